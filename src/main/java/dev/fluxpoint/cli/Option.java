@@ -9,6 +9,7 @@ enum Option {
     LOSSES("--only", "RULE|SUBJECT,...", "Accept only the losses of these rules or subjects."),
     STRICT("--strict", "", "Fail on warnings, and let decisions excuse nothing."),
     REASON("--reason", "TEXT", "Why the losses are right."),
+    WITH("--with", "NAME,...", "Also add what init offers: pit, attacks."),
     COUNT("-n", "COUNT", "How many commits to judge. Default: 100."),
     JSON("--json", "", "Print JSON, and nothing else, on stdout."),
     REPORT("--report", "FILE", "Also write the JSON to this file.");

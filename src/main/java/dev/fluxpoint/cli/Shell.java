@@ -7,6 +7,7 @@ import dev.fluxpoint.store.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntBiFunction;
 
 /** Picks the command, and turns whatever goes wrong into exit code 2. */
 final class Shell {
@@ -54,6 +55,10 @@ final class Shell {
             List<String> names = Verbs.ALL.stream().map(Verb::name).toList();
             Outcome unknown = Outcome.error(Spelling.unknown("command", name, names) + " See `fluxpoint help`.");
             return Call.print(console, words.contains(Option.JSON.flag), unknown);
+        }
+        ToIntBiFunction<List<String>, Console> grammar = verb.get().grammar();
+        if (grammar != null) {
+            return grammar.applyAsInt(rest, console);
         }
         Optional<Map<Option, List<String>>> plain = PlainOptions.parse(verb.get(), rest);
         return plain.isPresent()

@@ -10,6 +10,7 @@ import static dev.fluxpoint.cli.Option.ROOT;
 import static dev.fluxpoint.cli.Option.SINCE;
 import static dev.fluxpoint.cli.Option.STRICT;
 import static dev.fluxpoint.cli.Option.UNTIL;
+import static dev.fluxpoint.cli.Option.WITH;
 
 import dev.fluxpoint.guard.Gate;
 import dev.fluxpoint.guard.Outcome;
@@ -22,10 +23,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The commands. Each binds its options, calls the gate once, and prints. */
 final class Verbs {
-    static final List<Verb> ALL = List.of(
+    private static final List<Verb> GATE = List.of(
             new Verb(
                     "check",
                     "Run every guard, and report what was lost.",
@@ -46,17 +48,22 @@ final class Verbs {
             new Verb(
                     "init",
                     "Add the plugin to the POM, and arm it.",
-                    List.of(ROOT, JSON),
-                    call -> call.answer(Init.run(call.root(), call.console().environment()))),
+                    List.of(ROOT, WITH, JSON),
+                    call -> call.answer(Init.run(call.root(), call.console().environment(), call.names(WITH)))),
             new Verb(
                     "history",
                     "Show what each recent commit would have tripped.",
                     List.of(ROOT, COUNT, JSON),
                     Verbs::history));
 
+    static final List<Verb> ALL = Stream.of(
+                    GATE, ProveVerbs.ALL, MutationVerbs.ALL, CexVerbs.ALL, BudgetVerbs.ALL, ReadinessVerbs.ALL)
+            .flatMap(List::stream)
+            .toList();
+
     private Verbs() {}
 
-    private static Verb guard(String guard, String summary) {
+    static Verb guard(String guard, String summary) {
         return new Verb(
                 guard,
                 summary,

@@ -78,13 +78,7 @@ final class BaselineAudit {
     }
 
     private List<Finding> loosenings(Policy from, Baseline now) {
-        return new PolicyChange(
-                        from,
-                        now.manifest().policy(),
-                        true,
-                        subject.catalogue().rules().values(),
-                        setting -> 0)
-                .findings();
+        return new PolicyChange(from, now.manifest().policy(), true, subject.catalogue(), setting -> 0).findings();
     }
 
     private List<Finding> lostFacts(Baseline now, Set<String> edited, List<Finding> told) {

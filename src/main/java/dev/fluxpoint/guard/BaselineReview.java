@@ -46,6 +46,9 @@ final class BaselineReview {
     }
 
     private Review review() {
+        if (!subject.request().part().sources()) {
+            return Review.ofReports(subject, judge, Optional.of(baseline), Optional.of(baseline));
+        }
         Policy policy = judge.policy();
         Set<String> paths = subject.sources(policy);
         int present = paths.size();
@@ -59,12 +62,13 @@ final class BaselineReview {
             }
         });
         List<Finding> findings = delta.findings(subject.catalogue().languages(), subject.journal());
-        Measures measures = new Measures(subject, Optional.of(baseline), judge::runs);
-        findings.addAll(measures.findings(Optional.of(baseline)));
+        Measures measures = new Measures(subject, judge, delta.today(), Optional.of(baseline), Optional.of(baseline));
+        findings.addAll(measures.findings());
         subject.noteBlindSpots(policy);
         subject.journal().examined("Compared " + Journal.count(present, "file") + " with the baseline.");
         return new Review(
                 judge.rule(findings),
+                judge.condemn(measures.breaches()),
                 path -> upToDate.contains(path) ? baseline.sheet(path) : subject.read(path),
                 measures);
     }

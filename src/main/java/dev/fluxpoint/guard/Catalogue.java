@@ -1,8 +1,11 @@
 package dev.fluxpoint.guard;
 
+import dev.fluxpoint.evidence.Gauge;
 import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.ratchet.Rule;
 import dev.fluxpoint.repo.Tree;
+import dev.fluxpoint.store.Section;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,7 +17,19 @@ import java.util.TreeSet;
 /** All that supplies facts to the engine. */
 record Catalogue(List<Language> languages, List<Gauge> gauges) {
     static Catalogue standard() {
-        return new Catalogue(Languages.ALL, List.of());
+        List<Language> languages = new ArrayList<>(Languages.ALL);
+        for (Gauge gauge : Gauges.ALL) {
+            languages.addAll(gauge.languages());
+        }
+        return new Catalogue(languages, Gauges.ALL);
+    }
+
+    List<Section> sections() {
+        List<Section> sections = new ArrayList<>();
+        for (Gauge gauge : gauges) {
+            sections.addAll(gauge.sections());
+        }
+        return sections;
     }
 
     /** By id, sorted. */
@@ -28,7 +43,7 @@ record Catalogue(List<Language> languages, List<Gauge> gauges) {
 
     Set<String> guards() {
         Set<String> guards = new TreeSet<>(List.of(Rule.PROOF_GUARD, Rule.SPEC_GUARD));
-        gauges.forEach(gauge -> gauge.rules().forEach(rule -> guards.add(rule.guard())));
+        rules().values().forEach(rule -> guards.add(rule.guard()));
         return guards;
     }
 

@@ -35,6 +35,10 @@ final class Delta {
         return true;
     }
 
+    Revision today() {
+        return new Side(after);
+    }
+
     Set<String> changed() {
         return Collections.unmodifiableSet(new TreeSet<>(after.keySet()));
     }

@@ -1,5 +1,6 @@
 package dev.fluxpoint.guard;
 
+import dev.fluxpoint.evidence.Gauge;
 import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.repo.MissingObject;
@@ -28,15 +29,22 @@ final class Engine {
         if (reason != null && reason.isBlank()) {
             return Outcome.error(NO_REASON);
         }
-        return open(Request.of(request.root(), request.environment()), run -> new Recorder(run).baseline(reason));
+        return open(
+                Request.of(request.root(), request.environment()).limitedTo(Part.RECORDING),
+                run -> new Recorder(run).baseline(reason));
     }
 
     Outcome accept(Request request, String reason, Set<String> only) {
         if (reason.isBlank()) {
             return Outcome.error(NO_REASON);
         }
-        Request whole = new Request(request.root(), request.since(), null, Set.of(), false, request.environment());
+        Request whole = new Request(
+                request.root(), request.since(), null, Set.of(), false, request.environment(), Part.RECORDING);
         return open(whole, run -> new Recorder(run).accept(reason, new Selection(Set.copyOf(only))));
+    }
+
+    Outcome consult(Request request, Gauge gauge, Consultation work) {
+        return open(request, run -> run.consult(gauge, work));
     }
 
     Outcome history(Request request, int count, Consumer<Replay> listener) {

@@ -1,5 +1,6 @@
 package dev.fluxpoint.guard;
 
+import dev.fluxpoint.evidence.Gauge;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,11 @@ public final class Gate {
      */
     public static Outcome accept(Request request, String reason, Set<String> only) {
         return ENGINE.accept(request, reason, only);
+    }
+
+    /** Gives the work the tree, the policy as it is written, and what the baseline holds of that gauge. */
+    public static Outcome consult(Request request, Gauge gauge, Consultation work) {
+        return ENGINE.consult(request, gauge, work);
     }
 
     /** Gives the listener each of the latest commits, newest first. The outcome is an error if any of theirs is. */

@@ -36,13 +36,19 @@ final class Judge {
     }
 
     boolean runs(Rule rule) {
+        if (request.until() != null
+                && !List.of(Rule.PROOF_GUARD, Rule.SPEC_GUARD).contains(rule.guard())) {
+            return false;
+        }
         return request.only().isEmpty() || request.only().contains(rule.guard()) || Rules.isOwn(rule);
     }
 
     /** Rules on these findings and on the policy's own, leaving out those of rules that are off. */
     List<Ruling> rule(List<Finding> found) {
         List<Finding> findings = new ArrayList<>(found);
-        findings.addAll(loosenings);
+        if (request.part().sources()) {
+            findings.addAll(loosenings);
+        }
         findings.removeIf(finding -> !runs(finding.rule()) || severity(finding) == Severity.OFF);
         findings.sort(Finding.ORDER);
         IdentityHashMap<Finding, String> reasons = excuse(findings);
@@ -58,6 +64,15 @@ final class Judge {
             }
         }
         return rulings;
+    }
+
+    /** Rules on what no decision excuses. */
+    List<Ruling> condemn(List<Finding> breaches) {
+        return breaches.stream()
+                .filter(breach -> runs(breach.rule()) && severity(breach) != Severity.OFF)
+                .sorted(Finding.ORDER)
+                .map(breach -> new Ruling(breach, request.strict() ? Severity.FAIL : severity(breach), ""))
+                .toList();
     }
 
     /** Before {@code strict} has its say. */

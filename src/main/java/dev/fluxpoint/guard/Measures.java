@@ -1,9 +1,11 @@
 package dev.fluxpoint.guard;
 
+import dev.fluxpoint.evidence.Gauge;
+import dev.fluxpoint.evidence.Notes;
+import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
-import dev.fluxpoint.ratchet.Rule;
 import dev.fluxpoint.store.Baseline;
 import dev.fluxpoint.store.StoreWriter;
 import java.util.ArrayList;
@@ -14,36 +16,47 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 
 /** What the gauges read today, on top of what the tree's own baseline recorded. */
 final class Measures {
     private final Journal journal;
     private final Map<Gauge, Reading> readings = new LinkedHashMap<>();
+    private final List<Finding> breaches = new ArrayList<>();
+    private final Optional<Baseline> before;
 
     private record Reading(Map<String, List<Fact>> recorded, Map<String, List<Fact>> today) {}
 
-    /** Reports belong to the working tree, so no gauge runs on a commit. */
-    Measures(Subject subject, Optional<Baseline> own, Predicate<Rule> runs) {
+    /**
+     * Reports belong to the working tree, so no gauge runs on a commit.
+     *
+     * @param own the tree's baseline
+     * @param before the one that it is held to
+     */
+    Measures(Subject subject, Judge judge, Revision sources, Optional<Baseline> own, Optional<Baseline> before) {
         this.journal = subject.journal();
+        this.before = before;
+        Request request = subject.request();
         for (Gauge gauge : subject.catalogue().gauges()) {
-            if (subject.request().until() != null || gauge.rules().stream().noneMatch(runs)) {
+            if (request.until() != null
+                    || !request.part().takes(gauge)
+                    || gauge.rules().stream().noneMatch(judge::runs)) {
                 continue;
             }
+            Notes notes = new GaugeNotes(gauge, request, journal, predates(before, gauge), breaches);
             try {
                 Map<String, List<Fact>> recorded = recordedBy(gauge, own).orElse(Map.of());
                 Map<String, List<Fact>> today = new TreeMap<>(recorded);
-                today.putAll(gauge.read(subject.request(), recorded));
+                today.putAll(gauge.read(subject.bench(judge.policy(), sources, notes), recorded));
                 today.values().removeIf(List::isEmpty);
                 readings.put(gauge, new Reading(recorded, today));
             } catch (CannotCheck e) {
-                journal.error(e);
+                notes.error(e);
             }
         }
     }
 
-    /** Holds today's figures, and the recorded ones too, to those of {@code before}. */
-    List<Finding> findings(Optional<Baseline> before) {
+    /** Holds today's figures, and the recorded ones too, to those from before. */
+    List<Finding> findings() {
         List<Finding> findings = new ArrayList<>();
         readings.forEach((gauge, reading) -> {
             Optional<Map<String, List<Fact>>> old = recordedBy(gauge, before);
@@ -65,13 +78,22 @@ final class Measures {
         return findings;
     }
 
+    List<Finding> breaches() {
+        return List.copyOf(breaches);
+    }
+
     void stage(StoreWriter writer) {
         readings.forEach((gauge, reading) ->
                 reading.today().forEach((name, facts) -> writer.stageMeasures(gauge.id(), name, facts)));
     }
 
-    private static Optional<Map<String, List<Fact>>> recordedBy(Gauge gauge, Optional<Baseline> baseline) {
+    static Optional<Map<String, List<Fact>>> recordedBy(Gauge gauge, Optional<Baseline> baseline) {
         return baseline.filter(b -> b.manifest().arms(gauge.id(), gauge.version()))
                 .map(b -> b.measures(gauge.id()));
+    }
+
+    private static boolean predates(Optional<Baseline> baseline, Gauge gauge) {
+        return baseline.filter(b -> !b.manifest().extractors().containsKey(gauge.id()))
+                .isPresent();
     }
 }

@@ -1,13 +1,14 @@
 package dev.fluxpoint.guard;
 
+import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.ratchet.Rule;
 import dev.fluxpoint.ratchet.Severity;
 import dev.fluxpoint.ratchet.Site;
 import dev.fluxpoint.store.Glob;
 import dev.fluxpoint.store.Policy;
+import dev.fluxpoint.store.Section;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,22 +28,23 @@ final class PolicyChange {
     private record Loosening(Finding finding, UnaryOperator<Policy> undo) {}
 
     /** Naming a ref is free only where there was no baseline to give up. */
-    PolicyChange(Policy old, Policy now, boolean hadBaseline, Collection<Rule> rules, ToIntFunction<String> lines) {
+    PolicyChange(Policy old, Policy now, boolean hadBaseline, Catalogue catalogue, ToIntFunction<String> lines) {
         this.old = old;
         this.now = now;
         this.lines = lines;
         if (!old.since().equals(now.since()) && (hadBaseline || !old.since().isEmpty())) {
             add(
                     loss(Rules.POLICY_LOOSENED, "since", "since", source(old), source(now)),
-                    p -> new Policy(old.since(), p.severities(), p.excludes(), p.verify()));
+                    p -> new Policy(old.since(), p.severities(), p.excludes(), p.verify(), p.sections()));
         }
-        rules.forEach(this::compareSeverity);
+        catalogue.rules().values().forEach(this::compareSeverity);
+        catalogue.sections().forEach(this::compareSection);
         now.excludes().forEach(this::compareExclude);
         if (!old.verify().isEmpty() && !old.verify().equals(now.verify())) {
             Rule rule = now.verify().isEmpty() ? Rules.POLICY_LOOSENED : Rules.POLICY_CHANGED;
             add(
                     loss(rule, "verify", "verify", old.verify(), now.verify()),
-                    p -> new Policy(p.since(), p.severities(), p.excludes(), old.verify()));
+                    p -> new Policy(p.since(), p.severities(), p.excludes(), old.verify(), p.sections()));
         }
     }
 
@@ -68,7 +70,7 @@ final class PolicyChange {
             add(loss(Rules.POLICY_LOOSENED, "severities." + rule.id(), rule.id(), was.id(), is.id()), p -> {
                 Map<String, Severity> severities = new HashMap<>(p.severities());
                 severities.put(rule.id(), was);
-                return new Policy(p.since(), severities, p.excludes(), p.verify());
+                return new Policy(p.since(), severities, p.excludes(), p.verify(), p.sections());
             });
         }
     }
@@ -79,7 +81,23 @@ final class PolicyChange {
                 List<Glob> excludes = new ArrayList<>(p.excludes());
                 excludes.remove(glob);
                 old.excludes().stream().filter(glob::covers).forEach(excludes::add);
-                return new Policy(p.since(), p.severities(), excludes, p.verify());
+                return new Policy(p.since(), p.severities(), excludes, p.verify(), p.sections());
+            });
+        }
+    }
+
+    private void compareSection(Section section) {
+        List<Fact> before = old.settings(section);
+        if (Fact.same(before, now.settings(section))) {
+            return;
+        }
+        for (Section.Loosening one : section.compare(before, now.settings(section))) {
+            Rule rule = one.certain() ? Rules.POLICY_LOOSENED : Rules.POLICY_CHANGED;
+            String subject = one.setting().isEmpty() ? section.key() : section.key() + "." + one.setting();
+            add(loss(rule, subject, section.key(), one.before(), one.after()), p -> {
+                Map<String, List<Fact>> sections = new HashMap<>(p.sections());
+                sections.put(section.key(), before);
+                return new Policy(p.since(), p.severities(), p.excludes(), p.verify(), sections);
             });
         }
     }

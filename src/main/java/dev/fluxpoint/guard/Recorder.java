@@ -32,10 +32,16 @@ final class Recorder {
     Outcome baseline(@Nullable String reason) {
         if (run.baseline().isEmpty() && !run.comparesWithRef()) {
             subject.noteBlindSpots(subject.policy());
-            Measures measures = new Measures(subject, Optional.empty(), rule -> true);
-            return write(new Review(List.of(), subject::read, measures));
+            Judge judge = subject.trusting();
+            Measures measures = new Measures(
+                    subject,
+                    judge,
+                    new Delta(subject.shared(judge.policy())).today(),
+                    Optional.empty(),
+                    Optional.empty());
+            return write(warned(new Review(List.of(), judge.condemn(measures.breaches()), subject::read, measures)));
         }
-        Review review = run.review(loosening -> reason != null);
+        Review review = warned(run.review(loosening -> reason != null));
         if (journal.hasErrors()) {
             return journal.outcome(review.rulings(), false);
         }
@@ -50,7 +56,7 @@ final class Recorder {
     }
 
     Outcome accept(String reason, Selection selection) {
-        Review review = run.review(selection);
+        Review review = warned(run.review(selection));
         if (journal.hasErrors()) {
             return journal.outcome(review.rulings(), false);
         }
@@ -60,6 +66,16 @@ final class Recorder {
             return journal.outcome(List.of(), false);
         }
         return decide(review, reason, selection, run.baseline().isPresent());
+    }
+
+    private Review warned(Review review) {
+        review.breaches().stream()
+                .filter(Ruling::fails)
+                .map(Ruling::finding)
+                .forEach(breach ->
+                        journal.notice("No decision excuses " + breach.rule().id() + ", so `check` still fails on "
+                                + breach.site().subject() + ". " + breach.message()));
+        return review;
     }
 
     private Outcome write(Review review) {

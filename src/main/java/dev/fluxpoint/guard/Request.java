@@ -19,11 +19,26 @@ public record Request(
         @Nullable String until,
         Set<String> only,
         boolean strict,
-        Map<String, String> environment) {
+        Map<String, String> environment,
+        Part part) {
     public Request {
         root = root.toAbsolutePath().normalize();
         only = Set.copyOf(only);
         environment = Map.copyOf(environment);
+    }
+
+    public Request(
+            Path root,
+            @Nullable String since,
+            @Nullable String until,
+            Set<String> only,
+            boolean strict,
+            Map<String, String> environment) {
+        this(root, since, until, only, strict, environment, Part.WHOLE);
+    }
+
+    public Request limitedTo(Part other) {
+        return new Request(root, since, until, only, strict, environment, other);
     }
 
     /** Every guard on the working tree, as the policy says. */

@@ -14,9 +14,9 @@ public final class Rules {
     static final Rule POLICY_CHANGED = Rule.changed(
             "policy-changed",
             Rule.PROOF_GUARD,
-            "The policy's verify command is different.",
-            "Another command may check less, and no tool can tell.",
-            "Put the command back.");
+            "A command or a place that the policy names is different.",
+            "The new one may check less, and no tool can tell.",
+            "Put the setting back.");
     static final Rule BASELINE_REMOVED = Rule.weakened(
             "baseline-removed",
             Rule.PROOF_GUARD,

@@ -1,5 +1,8 @@
 package dev.fluxpoint.guard;
 
+import dev.fluxpoint.evidence.Gauge;
+import dev.fluxpoint.evidence.Notes;
+import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.process.Pending;
 import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
@@ -9,6 +12,9 @@ import dev.fluxpoint.repo.Repository;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Baseline;
 import dev.fluxpoint.store.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -62,7 +68,21 @@ final class Run {
                     .examined("Not yet protected: " + Journal.count(gains, "new fact")
                             + ". Record gains with `fluxpoint baseline`.");
         }
-        return subject.journal().outcome(review.rulings(), subject.request().strict());
+        List<Ruling> rulings = new ArrayList<>(review.rulings());
+        rulings.addAll(review.breaches());
+        return subject.journal().outcome(rulings, subject.request().strict());
+    }
+
+    Outcome consult(Gauge gauge, Consultation work) {
+        Judge judge = subject.trusting();
+        List<Finding> breaches = new ArrayList<>();
+        Notes notes = new GaugeNotes(gauge, subject.request(), subject.journal(), false, breaches);
+        Revision sources = new Delta(subject.shared(judge.policy())).today();
+        work.run(
+                subject.bench(judge.policy(), sources, notes),
+                Measures.recordedBy(gauge, baseline()).orElse(Map.of()));
+        return subject.journal()
+                .outcome(judge.condemn(breaches), subject.request().strict());
     }
 
     /** A baseline knows which policy is in force; the written one may not be accepted yet. */

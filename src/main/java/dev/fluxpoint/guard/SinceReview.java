@@ -43,6 +43,9 @@ final class SinceReview {
     }
 
     private Review review() {
+        if (!subject.request().part().sources()) {
+            return Review.ofReports(subject, judge, Baseline.open(subject.tree()), oldBaseline);
+        }
         Journal journal = subject.journal();
         Set<String> differing = subject.tree().differing(base.tree(), path -> subject.isGuarded(path, judge.policy()));
         Workers.forEach(differing, this::compare);
@@ -57,14 +60,14 @@ final class SinceReview {
         } catch (CannotCheck e) {
             journal.error(e);
         }
-        Measures measures = new Measures(subject, baseline, judge::runs);
-        findings.addAll(measures.findings(oldBaseline));
+        Measures measures = new Measures(subject, judge, delta.today(), baseline, oldBaseline);
+        findings.addAll(measures.findings());
         subject.noteBlindSpots(judge.policy());
         if (base.tree().paths().isEmpty() && !differing.isEmpty()) {
             journal.notice(base.name() + " has no file under this root, so all that is here counts as new.");
         }
         journal.examined("Compared " + Journal.count(differing.size(), "changed file") + " with " + base.name() + ".");
-        return new Review(judge.rule(findings), subject::read, measures);
+        return new Review(judge.rule(findings), judge.condemn(measures.breaches()), subject::read, measures);
     }
 
     /** A file that cannot be read on one side is taken to be as it is on the other. */

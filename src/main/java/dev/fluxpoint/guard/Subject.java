@@ -1,5 +1,8 @@
 package dev.fluxpoint.guard;
 
+import dev.fluxpoint.evidence.Bench;
+import dev.fluxpoint.evidence.Notes;
+import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Rule;
 import dev.fluxpoint.repo.Tree;
@@ -25,7 +28,7 @@ record Subject(Request request, Extractor extractor, Journal journal, Tree tree,
 
     static PolicyFile policyOf(Tree tree, Catalogue catalogue) {
         Set<String> fixed = Rules.OWN.stream().map(Rule::id).collect(Collectors.toSet());
-        return PolicyFile.read(tree, catalogue.rules().keySet(), fixed);
+        return PolicyFile.read(tree, catalogue.rules().keySet(), fixed, catalogue.sections());
     }
 
     Catalogue catalogue() {
@@ -38,7 +41,26 @@ record Subject(Request request, Extractor extractor, Journal journal, Tree tree,
     }
 
     PolicyChange policyChange(Policy old, boolean hadBaseline) {
-        return new PolicyChange(old, policy(), hadBaseline, catalogue().rules().values(), policyFile::line);
+        return new PolicyChange(old, policy(), hadBaseline, catalogue(), policyFile::line);
+    }
+
+    Bench bench(Policy inForce, Revision sources, Notes notes) {
+        Part part = request.part();
+        return new Bench(
+                request.root(),
+                tree,
+                sources,
+                inForce,
+                part.module(),
+                request.strict(),
+                part.recording(),
+                request.environment(),
+                notes);
+    }
+
+    /** A judge that takes the policy as it is written. */
+    Judge trusting() {
+        return new Judge(request, policyChange(policy(), false), List.of(), loosening -> false);
     }
 
     Sheet read(String path) {

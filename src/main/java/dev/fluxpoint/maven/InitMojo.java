@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Adds the plugin to the POM, keeping its layout and comments, and arms it: with a policy that names the remote's
@@ -17,10 +19,20 @@ import org.apache.maven.plugins.annotations.Mojo;
  */
 @Mojo(name = "init", aggregator = true, requiresProject = false, threadSafe = true)
 public final class InitMojo extends FluxpointMojo {
+    /**
+     * What else to add, separated by commas: {@code pit} wires PIT to {@code mutation-guard}, and {@code attacks} lists
+     * the eUTxO attack classes in an Aiken project.
+     */
+    @Parameter(property = "fluxpoint.with")
+    private @Nullable String with;
+
     @Override
     void run(Path root, Invocation invocation) throws MojoExecutionException, MojoFailureException {
-        Outcome outcome =
-                Init.run(Request.of(root, System.getenv()), topPom(root), request -> engine().baseline(request, null));
+        Outcome outcome = Init.run(
+                Request.of(root, System.getenv()),
+                topPom(root),
+                names(with),
+                request -> engine().baseline(request, null));
         log(outcome, null);
         conclude(outcome);
     }

@@ -9,6 +9,7 @@ import dev.fluxpoint.repo.Disk;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Baseline;
 import dev.fluxpoint.store.Policy;
+import dev.fluxpoint.store.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,11 +17,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Binds the plugin, arms it, and says what is left for the repository's owners. Running it again changes nothing. */
 public final class Init {
     private static final Outcome DONE = new Outcome(List.of(), List.of(), List.of(), List.of(), false);
+
+    private static final List<Offer> OFFERS = List.of(new PitOffer(), new AttackOffer());
 
     private final Request request;
     private final Function<Request, Outcome> recorder;
@@ -33,7 +37,13 @@ public final class Init {
 
     /** What was written, and the advice, are in the outcome's {@code examined}. */
     public static Outcome run(Path root, Map<String, String> environment) {
-        return run(Request.of(root, environment), root.resolve(Pom.NAME), request -> Gate.baseline(request, null));
+        return run(root, environment, Set.of());
+    }
+
+    /** Also adds what the named offers hold. */
+    public static Outcome run(Path root, Map<String, String> environment, Set<String> with) {
+        return run(
+                Request.of(root, environment), root.resolve(Pom.NAME), with, request -> Gate.baseline(request, null));
     }
 
     /**
@@ -42,11 +52,11 @@ public final class Init {
      * @param topPom where the build starts, if there is such a file
      * @param recorder records the baseline, on a JDK that can read the sources
      */
-    public static Outcome run(Request request, Path topPom, Function<Request, Outcome> recorder) {
+    public static Outcome run(Request request, Path topPom, Set<String> with, Function<Request, Outcome> recorder) {
         Init init = new Init(request, recorder);
         Outcome outcome;
         try {
-            outcome = init.apply(topPom);
+            outcome = init.apply(topPom, with);
         } catch (CannotCheck e) {
             outcome = Outcome.error(String.valueOf(e.getMessage()));
         } catch (IOException e) {
@@ -61,12 +71,19 @@ public final class Init {
         return Files.exists(folder.resolve(Policy.FILE)) || Files.exists(folder.resolve(Baseline.FOLDER));
     }
 
-    private Outcome apply(Path topPom) throws IOException {
+    private Outcome apply(Path topPom, Set<String> with) throws IOException {
+        List<String> offered = OFFERS.stream().map(Offer::name).toList();
+        for (String name : with) {
+            if (!offered.contains(name)) {
+                throw new CannotCheck(Spelling.unknown("addition", name, offered));
+            }
+        }
         Path root = new Disk(request.root()).root();
         Optional<Pom> top = Optional.of(topPom).filter(Files::isRegularFile).map(Pom::read);
         List<String> licence = top.map(Pom::licenceHeader).orElse(List.of());
         PolicyText policy = PolicyText.of(root.resolve(Policy.FILE), licence);
         boolean edited = top.isPresent() && bind(top.get());
+        edited |= offer(root, topPom, with);
         Outcome outcome = arm(policy, edited);
         told.addAll(outcome.examined());
         if (outcome.verdict() == Verdict.PASS) {
@@ -75,6 +92,26 @@ public final class Init {
             told.add("The baseline was not recorded. Mend the above, and run init again.");
         }
         return outcome;
+    }
+
+    /** Takes the offers that were asked for and names the others. Says whether anything was written. */
+    private boolean offer(Path root, Path topPom, Set<String> with) throws IOException {
+        boolean taken = false;
+        for (Offer offer : OFFERS) {
+            Optional<Pom> top = Optional.of(topPom).filter(Files::isRegularFile).map(Pom::read);
+            Optional<String> pitch = offer.pitch(root, top);
+            if (pitch.isPresent() && with.contains(offer.name())) {
+                told.addAll(offer.take(root, top));
+                taken = true;
+            } else if (pitch.isPresent()) {
+                told.add("To " + pitch.get() + ", run `fluxpoint init --with " + offer.name()
+                        + "` (or `mvn fluxpoint:init -Dfluxpoint.with=" + offer.name() + "`).");
+            } else if (with.contains(offer.name())) {
+                told.add("Nothing was added for `" + offer.name()
+                        + "`: it is there already, or does not suit this repository.");
+            }
+        }
+        return taken;
     }
 
     private boolean bind(Pom top) throws IOException {

@@ -16,14 +16,26 @@ import java.util.TreeMap;
  * @param since the ref to compare with, or empty for the baseline
  * @param severities by rule id
  * @param verify the command that builds and tests the repository, or empty
+ * @param sections the settings of each {@link Section}, by its key
  */
-public record Policy(String since, Map<String, Severity> severities, List<Glob> excludes, String verify) {
+public record Policy(
+        String since,
+        Map<String, Severity> severities,
+        List<Glob> excludes,
+        String verify,
+        Map<String, List<Fact>> sections) {
     public static final String FILE = Tree.STORE + "config.yaml";
-    public static final Policy DEFAULT = new Policy("", Map.of(), List.of(), "");
+    public static final Policy DEFAULT = new Policy("", Map.of(), List.of(), "", Map.of());
 
     public Policy {
         severities = Map.copyOf(severities);
         excludes = List.copyOf(excludes);
+        sections = Map.copyOf(sections);
+    }
+
+    /** Empty when the policy lacks the key. */
+    public List<Fact> settings(Section section) {
+        return sections.getOrDefault(section.key(), List.of());
     }
 
     public Severity severity(Rule rule) {
@@ -45,6 +57,7 @@ public record Policy(String since, Map<String, Severity> severities, List<Glob> 
         new TreeMap<>(severities).forEach((rule, level) -> facts.add(new Fact("severity", rule + " " + level.id(), 0)));
         excludes.stream().map(Glob::toString).sorted().forEach(glob -> facts.add(new Fact("exclude", glob, 0)));
         facts.add(new Fact("verify", verify, 0));
+        new TreeMap<>(sections).forEach((key, settings) -> facts.add(new Fact("section", key, 0, settings)));
         facts.removeIf(fact -> fact.text().isEmpty());
         return facts;
     }
@@ -57,10 +70,13 @@ public record Policy(String since, Map<String, Severity> severities, List<Glob> 
             Severity level = Severity.valueOf(fact.text().substring(space + 1).toUpperCase(Locale.ROOT));
             severities.put(fact.text().substring(0, Math.max(0, space)), level);
         }
+        Map<String, List<Fact>> sections = new TreeMap<>();
+        all.parts("section").forEach(section -> sections.put(section.text(), section.parts()));
         return new Policy(
                 all.part("since").map(Fact::text).orElse(""),
                 severities,
                 all.parts("exclude").stream().map(fact -> new Glob(fact.text())).toList(),
-                all.part("verify").map(Fact::text).orElse(""));
+                all.part("verify").map(Fact::text).orElse(""),
+                sections);
     }
 }

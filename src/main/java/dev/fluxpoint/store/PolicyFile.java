@@ -1,10 +1,12 @@
 package dev.fluxpoint.store;
 
 import dev.fluxpoint.ratchet.CannotCheck;
+import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Severity;
 import dev.fluxpoint.repo.Tree;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,6 +20,7 @@ public final class PolicyFile {
     private final Map<String, Integer> lines = new HashMap<>();
     private final Map<String, Severity> severities = new HashMap<>();
     private final List<Glob> excludes = new ArrayList<>();
+    private final Map<String, List<Fact>> settings = new HashMap<>();
     private String since = "";
     private String verify = "";
 
@@ -29,11 +32,11 @@ public final class PolicyFile {
      * @param rules the ids of all rules
      * @param fixed the ids of those whose severity cannot be set
      */
-    public static PolicyFile read(Tree tree, Set<String> rules, Set<String> fixed) {
+    public static PolicyFile read(Tree tree, Set<String> rules, Set<String> fixed, List<Section> sections) {
         PolicyFile file = new PolicyFile();
         if (tree.paths().contains(Policy.FILE)) {
             Yaml.parse(Policy.FILE, tree.read(Policy.FILE))
-                    .ifPresent(yaml -> yaml.entries("key", KEYS).forEach((key, v) -> file.set(key, v, rules, fixed)));
+                    .ifPresent(yaml -> file.setAll(yaml, rules, fixed, sections));
             return file;
         }
         for (String name : MISNAMED) {
@@ -45,7 +48,7 @@ public final class PolicyFile {
     }
 
     public Policy policy() {
-        return new Policy(since, severities, excludes, verify);
+        return new Policy(since, severities, excludes, verify, settings);
     }
 
     /** The line of a key, a rule id or a pattern; 0 when the file lacks it. */
@@ -53,8 +56,24 @@ public final class PolicyFile {
         return lines.getOrDefault(setting, 0);
     }
 
+    private void setAll(Yaml yaml, Set<String> rules, Set<String> fixed, List<Section> sections) {
+        Map<String, Section> byKey = new LinkedHashMap<>();
+        sections.forEach(section -> byKey.put(section.key(), section));
+        List<String> keys = new ArrayList<>(KEYS);
+        keys.addAll(byKey.keySet());
+        yaml.entries("key", keys).forEach((key, value) -> {
+            lines.put(key, value.line());
+            Section section = byKey.get(key);
+            if (section == null) {
+                set(key, value, rules, fixed);
+            } else {
+                settings.put(key, section.read(value));
+            }
+        });
+        settings.values().removeIf(List::isEmpty);
+    }
+
     private void set(String key, Yaml value, Set<String> rules, Set<String> fixed) {
-        lines.put(key, value.line());
         switch (key) {
             case "since" -> setSince(value);
             case "severities" -> value.entries("rule", rules).forEach((rule, level) -> setSeverity(rule, level, fixed));

@@ -19,7 +19,7 @@ import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** One value of a YAML file, which can say where it stands and what is wrong with it. */
-final class Yaml {
+public final class Yaml {
     private final String file;
     private final String name;
     private final int line;
@@ -33,7 +33,7 @@ final class Yaml {
     }
 
     /** Empty when the file holds nothing but comments. */
-    static Optional<Yaml> parse(String file, byte[] bytes) {
+    public static Optional<Yaml> parse(String file, byte[] bytes) {
         String text = StoredText.of(file, bytes, "Finish the merge by editing the file.");
         LoadSettings settings =
                 LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();
@@ -49,12 +49,23 @@ final class Yaml {
         }
     }
 
-    int line() {
+    public int line() {
         return line;
     }
 
     /** The entries of a mapping, whose keys must be among the {@code valid} names of that {@code noun}. */
-    Map<String, Yaml> entries(String noun, Collection<String> valid) {
+    public Map<String, Yaml> entries(String noun, Collection<String> valid) {
+        Map<String, Yaml> entries = entries(noun);
+        entries.forEach((key, value) -> {
+            if (!valid.contains(key)) {
+                throw value.wrong(Spelling.unknown(noun, key, valid));
+            }
+        });
+        return entries;
+    }
+
+    /** The entries of a mapping whose keys are the user's own names. */
+    public Map<String, Yaml> entries(String noun) {
         Map<String, Yaml> entries = new LinkedHashMap<>();
         if (isNull()) {
             return entries;
@@ -65,9 +76,6 @@ final class Yaml {
         for (NodeTuple tuple : mapping.getValue()) {
             String key = new Yaml(file, "A key", tuple.getKeyNode(), tuple.getKeyNode()).text();
             Yaml value = new Yaml(file, "`" + key + "`", tuple.getKeyNode(), tuple.getValueNode());
-            if (!valid.contains(key)) {
-                throw value.wrong(Spelling.unknown(noun, key, valid));
-            }
             if (entries.put(key, value) != null) {
                 throw value.wrong("`" + key + "` is given twice. Keep one.");
             }
@@ -76,7 +84,7 @@ final class Yaml {
     }
 
     /** The items of a list; one value alone is a list of one. */
-    List<Yaml> items() {
+    public List<Yaml> items() {
         if (node instanceof SequenceNode sequence) {
             return sequence.getValue().stream()
                     .map(item -> new Yaml(file, "An item of " + name, item, item))
@@ -85,14 +93,18 @@ final class Yaml {
         return isNull() ? List.of() : List.of(this);
     }
 
-    String text() {
+    public boolean isMapping() {
+        return node instanceof MappingNode;
+    }
+
+    public String text() {
         if (!(node instanceof ScalarNode scalar)) {
             throw wrong(name + " must be one value, not a list or a mapping.");
         }
         return isNull() ? "" : scalar.getValue();
     }
 
-    CannotCheck wrong(String message) {
+    public CannotCheck wrong(String message) {
         return new CannotCheck(file + ":" + line + ": " + message);
     }
 

@@ -3,6 +3,8 @@ package dev.fluxpoint.guard;
 import static dev.fluxpoint.guard.Sandbox.told;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fluxpoint.evidence.Bench;
+import dev.fluxpoint.evidence.Gauge;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Evidence;
 import dev.fluxpoint.ratchet.Fact;
@@ -84,7 +86,7 @@ class GaugeTest {
         }
 
         @Override
-        public Map<String, List<Fact>> read(Request request, Map<String, List<Fact>> recorded) {
+        public Map<String, List<Fact>> read(Bench bench, Map<String, List<Fact>> recorded) {
             Map<String, List<Fact>> fresh = new HashMap<>();
             reports.forEach((module, score) -> fresh.put(module, List.of(new Fact("score", score, 0))));
             return fresh;

@@ -2,6 +2,7 @@ package dev.fluxpoint.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fluxpoint.evidence.Gauge;
 import dev.fluxpoint.process.Child;
 import dev.fluxpoint.process.Command;
 import dev.fluxpoint.process.Exit;

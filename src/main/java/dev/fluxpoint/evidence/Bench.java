@@ -1,0 +1,29 @@
+package dev.fluxpoint.evidence;
+
+import dev.fluxpoint.lang.Revision;
+import dev.fluxpoint.repo.Tree;
+import dev.fluxpoint.store.Policy;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What a gauge works with in one run.
+ *
+ * @param tree the working tree, without build output; reports are read from under {@code root}
+ * @param sources today's facts of every language, read on demand
+ * @param policy the one in force
+ * @param build the module being built, when Maven asks a gauge that reads {@link Gauge#perModule}; otherwise the whole
+ *     repository is meant
+ * @param recording whether the figures are being written to the baseline, which keeps those that have no fresh report
+ */
+public record Bench(
+        Path root,
+        Tree tree,
+        Revision sources,
+        Policy policy,
+        Optional<Build> build,
+        boolean strict,
+        boolean recording,
+        Map<String, String> environment,
+        Notes notes) {}

@@ -1,0 +1,22 @@
+package dev.fluxpoint.evidence;
+
+import dev.fluxpoint.ratchet.CannotCheck;
+import dev.fluxpoint.ratchet.Finding;
+
+/** Where a gauge says what is no difference between before and after. */
+public interface Notes {
+    /** Something that is wrong today, whatever was before. No decision excuses it. */
+    void breach(Finding finding);
+
+    /** A part of the check that could not be made; the rest goes on. */
+    void error(CannotCheck cause);
+
+    /** What was left out or is not yet protected. */
+    void notice(String text);
+
+    /** One line of what was examined. */
+    void examined(String line);
+
+    /** Says that there is nothing to guard, which is shown when the guard was asked for by name. */
+    void idle(String sentence);
+}

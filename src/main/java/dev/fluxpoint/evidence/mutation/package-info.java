@@ -1,0 +1,5 @@
+/** Surviving mutants. */
+@NullMarked
+package dev.fluxpoint.evidence.mutation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Script sizes and execution units. */
+@NullMarked
+package dev.fluxpoint.evidence.plutus;
+
+import org.jspecify.annotations.NullMarked;

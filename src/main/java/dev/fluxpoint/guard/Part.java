@@ -1,0 +1,25 @@
+package dev.fluxpoint.guard;
+
+import dev.fluxpoint.evidence.Build;
+import dev.fluxpoint.evidence.Gauge;
+import java.util.Optional;
+
+/**
+ * How much of the repository one run judges. Maven judges the sources once, and reports as each module is built.
+ *
+ * @param sources whether it takes the sources, and the gauges that read the repository as a whole
+ * @param reports whether it takes the gauges that read module by module
+ */
+public record Part(boolean sources, boolean reports, boolean recording, Optional<Build> module) {
+    public static final Part WHOLE = new Part(true, true, false, Optional.empty());
+    public static final Part SOURCES = new Part(true, false, false, Optional.empty());
+    static final Part RECORDING = new Part(true, true, true, Optional.empty());
+
+    public static Part reportsOf(Build module) {
+        return new Part(false, true, false, Optional.of(module));
+    }
+
+    boolean takes(Gauge gauge) {
+        return gauge.perModule() ? reports : sources;
+    }
+}

@@ -1,0 +1,5 @@
+/** F* modules and interfaces. */
+@NullMarked
+package dev.fluxpoint.lang.fstar;
+
+import org.jspecify.annotations.NullMarked;

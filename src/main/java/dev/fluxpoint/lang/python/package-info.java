@@ -1,0 +1,5 @@
+/** Python tests and suppressions. */
+@NullMarked
+package dev.fluxpoint.lang.python;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Rust tests and suppressions. */
+@NullMarked
+package dev.fluxpoint.lang.rust;
+
+import org.jspecify.annotations.NullMarked;

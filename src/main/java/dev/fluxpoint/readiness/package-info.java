@@ -1,0 +1,5 @@
+/** Readiness for unattended agent loops. */
+@NullMarked
+package dev.fluxpoint.readiness;
+
+import org.jspecify.annotations.NullMarked;
