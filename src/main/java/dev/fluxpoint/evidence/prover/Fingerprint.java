@@ -1,0 +1,59 @@
+package dev.fluxpoint.evidence.prover;
+
+import dev.fluxpoint.evidence.Bench;
+import dev.fluxpoint.ratchet.CannotCheck;
+import dev.fluxpoint.repo.Disk;
+import dev.fluxpoint.repo.Tree;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** Names for the content of files, which differ whenever the content does. */
+final class Fingerprint {
+    private Fingerprint() {}
+
+    /** Of all that the tool may read in the repository. Only Aiken and a command are taken to stay in their folder. */
+    static String ofSources(Bench bench, Tool tool, String folder) {
+        Disk disk = new Disk(bench.root());
+        StringBuilder all = new StringBuilder();
+        for (String path : bench.tree().under(tool == Tool.AIKEN || tool == Tool.COMMAND ? folder : "")) {
+            if (tool.reads(path) && !path.startsWith(Tree.STORE)) {
+                all.append(path).append('\0').append(of(disk.file(path)));
+            }
+        }
+        return of(all.toString());
+    }
+
+    /** Its SHA-256; empty when there is no such file. */
+    static String of(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return "";
+        }
+        MessageDigest digest = sha256();
+        try (InputStream content = Files.newInputStream(file)) {
+            content.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        } catch (IOException e) {
+            throw new CannotCheck(file + " cannot be read (" + e + "). Make it readable.", e);
+        }
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    static String of(String text) {
+        return HexFormat.of().formatHex(sha256().digest(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
