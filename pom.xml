@@ -26,6 +26,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <skipTests>false</skipTests>
+    <!-- Tests that need more than a JDK are run by the scripts under .ci. -->
+    <excludedGroups>external</excludedGroups>
     <maven.api.version>3.8.7</maven.api.version>
     <plugin.tools.version>3.16.0</plugin.tools.version>
   </properties>

@@ -1,6 +1,7 @@
 package dev.fluxpoint.cli;
 
 import dev.fluxpoint.guard.Outcome;
+import dev.fluxpoint.guard.Part;
 import dev.fluxpoint.guard.Request;
 import dev.fluxpoint.guard.Verdict;
 import dev.fluxpoint.report.JsonReport;
@@ -45,8 +46,15 @@ record Call(Map<Option, List<String>> options, Console console) {
     }
 
     Request request(Set<String> guards) {
+        String part = value(Option.PART);
         return new Request(
-                root(), value(Option.SINCE), value(Option.UNTIL), guards, has(Option.STRICT), console.environment());
+                root(),
+                value(Option.SINCE),
+                value(Option.UNTIL),
+                guards,
+                has(Option.STRICT),
+                console.environment(),
+                part == null ? Part.WHOLE : Part.fromJson(part));
     }
 
     /** Prints the outcome, and gives its exit code. */

@@ -11,6 +11,8 @@ enum Option {
     REASON("--reason", "TEXT", "Why the losses are right."),
     WITH("--with", "NAME,...", "Also add what init offers: pit, attacks."),
     COUNT("-n", "COUNT", "How many commits to judge. Default: 100."),
+    /** Internal, and so without a description: how the plugin asks another JDK for a part of a check. */
+    PART("--part", "JSON", ""),
     JSON("--json", "", "Print JSON, and nothing else, on stdout."),
     REPORT("--report", "FILE", "Also write the JSON to this file.");
 

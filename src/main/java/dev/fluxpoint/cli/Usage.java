@@ -70,7 +70,8 @@ final class Usage {
     }
 
     private static OptionSpec spec(Option option) {
-        OptionSpec.Builder builder = OptionSpec.builder(option.flag).description(option.description);
+        OptionSpec.Builder builder =
+                OptionSpec.builder(option.flag).description(option.description).hidden(option.description.isEmpty());
         if (!option.takesValue()) {
             return builder.type(boolean.class).arity("0").build();
         }

@@ -4,6 +4,7 @@ import static dev.fluxpoint.cli.Option.COUNT;
 import static dev.fluxpoint.cli.Option.GUARDS;
 import static dev.fluxpoint.cli.Option.JSON;
 import static dev.fluxpoint.cli.Option.LOSSES;
+import static dev.fluxpoint.cli.Option.PART;
 import static dev.fluxpoint.cli.Option.REASON;
 import static dev.fluxpoint.cli.Option.REPORT;
 import static dev.fluxpoint.cli.Option.ROOT;
@@ -31,7 +32,7 @@ final class Verbs {
             new Verb(
                     "check",
                     "Run every guard, and report what was lost.",
-                    List.of(ROOT, SINCE, UNTIL, GUARDS, STRICT, JSON, REPORT),
+                    List.of(ROOT, SINCE, UNTIL, GUARDS, STRICT, JSON, REPORT, PART),
                     call -> call.answer(Gate.check(call.request(call.names(GUARDS))))),
             guard(Rule.PROOF_GUARD, "Check that no way around a check was added."),
             guard(Rule.SPEC_GUARD, "Check that no test or obligation was weakened."),

@@ -12,13 +12,21 @@ import java.util.Map;
  * @param earlier the goals that this build has run in the module, in order
  * @param later those that it will run there after the guard
  * @param typed the properties that were given on the command line, not by a file of the repository
+ * @param profiles the ids of the active profiles of its POM and its parents
  */
 public record Build(
-        String folder, String output, long started, List<Goal> earlier, List<Goal> later, Map<String, String> typed) {
+        String folder,
+        String output,
+        long started,
+        List<Goal> earlier,
+        List<Goal> later,
+        Map<String, String> typed,
+        List<String> profiles) {
     public Build {
         earlier = List.copyOf(earlier);
         later = List.copyOf(later);
         typed = Map.copyOf(typed);
+        profiles = List.copyOf(profiles);
     }
 
     /**
@@ -31,6 +39,11 @@ public record Build(
     public record Goal(String plugin, String name, String execution, Map<String, String> parameters) {
         public Goal {
             parameters = Map.copyOf(parameters);
+        }
+
+        /** Empty when it is not set. */
+        public String parameter(String key) {
+            return parameters.getOrDefault(key, "");
         }
     }
 }

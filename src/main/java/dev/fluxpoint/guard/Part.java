@@ -1,7 +1,10 @@
 package dev.fluxpoint.guard;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.fluxpoint.evidence.Build;
 import dev.fluxpoint.evidence.Gauge;
+import dev.fluxpoint.ratchet.CannotCheck;
+import java.io.IOException;
 import java.util.Optional;
 
 /**
@@ -17,6 +20,22 @@ public record Part(boolean sources, boolean reports, boolean recording, Optional
 
     public static Part reportsOf(Build module) {
         return new Part(false, true, false, Optional.of(module));
+    }
+
+    /** For a run in another process. */
+    public String toJson() {
+        return new ObjectMapper().valueToTree(module.orElse(null)).toString();
+    }
+
+    /** The sources for {@code null}, and otherwise the reports of the module. */
+    public static Part fromJson(String json) {
+        try {
+            return Optional.ofNullable(new ObjectMapper().readValue(json, Build.class))
+                    .map(Part::reportsOf)
+                    .orElse(SOURCES);
+        } catch (IOException e) {
+            throw new CannotCheck("The part to check cannot be read: " + e.getMessage(), e);
+        }
     }
 
     boolean takes(Gauge gauge) {

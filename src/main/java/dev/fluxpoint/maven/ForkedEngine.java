@@ -1,6 +1,7 @@
 package dev.fluxpoint.maven;
 
 import dev.fluxpoint.guard.Outcome;
+import dev.fluxpoint.guard.Part;
 import dev.fluxpoint.guard.Request;
 import dev.fluxpoint.process.Child;
 import dev.fluxpoint.process.Command;
@@ -55,6 +56,9 @@ final class ForkedEngine implements Engine {
         }
         if (request.strict()) {
             arguments.add("--strict");
+        }
+        if (!request.part().equals(Part.WHOLE)) {
+            arguments.add("--part=" + request.part().toJson());
         }
         if (reason != null) {
             arguments.add("--reason=" + reason);

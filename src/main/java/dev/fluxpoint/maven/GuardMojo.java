@@ -1,14 +1,21 @@
 package dev.fluxpoint.maven;
 
+import dev.fluxpoint.evidence.Build;
 import dev.fluxpoint.guard.Outcome;
+import dev.fluxpoint.guard.Part;
 import dev.fluxpoint.guard.Request;
+import dev.fluxpoint.guard.Verdict;
 import dev.fluxpoint.report.TextReport;
 import dev.fluxpoint.setup.Pom;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import javax.inject.Inject;
+import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -18,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A goal that checks: it decides whether to, and shares the result with the build's other modules. */
 abstract class GuardMojo extends FluxpointMojo {
+    private static final String PLUGIN = "dev.fluxpoint:fluxpoint-maven-plugin";
     static final String STRICT = "fluxpoint.strict";
     static final String SKIP = "fluxpoint.skip";
 
@@ -41,6 +49,9 @@ abstract class GuardMojo extends FluxpointMojo {
      */
     @Parameter(property = SKIP, defaultValue = "false")
     private boolean skip;
+
+    @Inject
+    private LifecycleExecutor lifecycle;
 
     /**
      * The guards to run; empty for all.
@@ -72,20 +83,51 @@ abstract class GuardMojo extends FluxpointMojo {
                 guards(invocation, insisted),
                 typedStrict.orElse(strict),
                 System.getenv());
-        conclude(checkSources(ledger, request));
+        Optional<Build> module = new Plan(session, lifecycle).around(execution, project, root, invocation);
+        conclude(check(ledger, request, module));
     }
 
     /** Every module fails with the first, so that none is installed or deployed under {@code -fae} or {@code -T}. */
-    private Outcome checkSources(Ledger ledger, Request request) {
-        Ledger.Entry entry = ledger.once(request, () -> {
-            Outcome outcome = engine().check(request);
-            log(outcome, request.since());
-            return new Ledger.Entry(outcome, project.getArtifactId());
-        });
-        if (!entry.module().equals(project.getArtifactId())) {
-            getLog().info("The sources were checked in " + entry.module() + ": " + TextReport.summary(entry.outcome()));
+    private Outcome check(Ledger ledger, Request request, Optional<Build> module) {
+        Request shared = module.isPresent() ? request.limitedTo(Part.SOURCES) : request;
+        Ledger.Entry sources =
+                ledger.once(shared, () -> entry(engine().check(shared).and(unreached())));
+        Outcome reports = module.filter(build -> sources.outcome().verdict() != Verdict.ERROR)
+                .map(build -> request.limitedTo(Part.reportsOf(build)))
+                .map(own -> ledger.once(own, () -> entry(engine().check(own))).outcome())
+                .orElse(Outcome.NONE);
+        Outcome both = sources.outcome().and(reports);
+        if (sources.module().equals(project.getId())) {
+            log(both, request.since());
+        } else {
+            getLog().info("The sources were checked in " + sources.name() + ": "
+                    + TextReport.summary(sources.outcome()));
+            if (!reports.isSilent()) {
+                log(reports, request.since());
+            }
         }
-        return entry.outcome();
+        return both;
+    }
+
+    private Ledger.Entry entry(Outcome outcome) {
+        return new Ledger.Entry(outcome, project.getId(), project.getArtifactId());
+    }
+
+    /** Names the modules of this build that do not have the plugin. */
+    private Outcome unreached() {
+        if (execution.getSource() == MojoExecution.Source.CLI) {
+            return Outcome.NONE;
+        }
+        List<String> names = session.getProjects().stream()
+                .filter(module -> !module.getPackaging().equals("pom"))
+                .filter(module -> Stream.ofNullable(module.getPlugin(PLUGIN))
+                        .allMatch(plugin -> plugin.getExecutions().isEmpty()))
+                .map(MavenProject::getArtifactId)
+                .toList();
+        return names.isEmpty()
+                ? Outcome.NONE
+                : Outcome.notice("No guard is bound in " + String.join(", ", names)
+                        + ", so the reports of tests and mutants there are not judged. Run `mvn fluxpoint:init`.");
     }
 
     private Optional<String> excuse(Invocation invocation) {

@@ -7,8 +7,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
@@ -40,6 +42,14 @@ final class Invocation {
     Optional<String> typed(String property) {
         return Optional.ofNullable(session.getUserProperties().getProperty(property))
                 .filter(value -> !defines(configured, property) || defines(arguments(), property));
+    }
+
+    Map<String, String> allTyped() {
+        Map<String, String> all = new TreeMap<>();
+        session.getUserProperties()
+                .stringPropertyNames()
+                .forEach(name -> typed(name).ifPresent(value -> all.put(name, value)));
+        return all;
     }
 
     /** Whether tests are skipped from outside the repository, and from there alone. */

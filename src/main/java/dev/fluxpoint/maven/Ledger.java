@@ -6,21 +6,16 @@ import dev.fluxpoint.report.JsonReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.maven.execution.MavenSession;
 import org.eclipse.aether.SessionData;
 
 /** The checks that one build has made, shared by its modules and threads, and kept together in one report. */
 final class Ledger {
-    /** An outcome, and the module that reported it. */
-    record Entry(Outcome outcome, String module) {}
+    /** An outcome, with the id and the name of the module that reported it. */
+    record Entry(Outcome outcome, String module, String name) {}
 
     /** A key of this class loader alone: a module with other extensions loads the plugin anew. */
     private record Key(Path report) {}
@@ -66,26 +61,11 @@ final class Ledger {
     }
 
     private void write() {
-        boolean strict =
-                entries.values().stream().anyMatch(entry -> entry.outcome().strict());
-        Outcome whole = new Outcome(
-                all(Outcome::findings), all(Outcome::notices), all(Outcome::errors), all(Outcome::examined), strict);
+        Outcome whole = entries.values().stream().map(Entry::outcome).reduce(Outcome.NONE, Outcome::and);
         try {
             JsonReport.write(whole, report);
         } catch (IOException e) {
             throw new CannotCheck("Cannot write " + report + ": " + e, e);
         }
-    }
-
-    /** What two checks both said is told once; what one said twice is told twice. */
-    private <T> List<T> all(Function<Outcome, List<T>> part) {
-        List<T> all = new ArrayList<>();
-        for (Entry entry : entries.values()) {
-            Set<T> told = new HashSet<>(all);
-            part.apply(entry.outcome()).stream()
-                    .filter(item -> !told.contains(item))
-                    .forEach(all::add);
-        }
-        return all;
     }
 }

@@ -93,6 +93,26 @@ public final class TestSelection {
         return suite(path).engines.stream().anyMatch(e -> !e.againstJupiter().isPresent());
     }
 
+    /**
+     * What the repository's files ask of one module in a run with just these profiles.
+     *
+     * @param folder the module's, with or without a final slash
+     * @param properties those given on the command line
+     */
+    public Optional<Schedule> schedule(String folder, List<String> profiles, Map<String, String> properties) {
+        return reactor.pom(Paths.resolve(folder, "pom.xml")).map(pom -> {
+            Arguments arguments = Arguments.parse(
+                    properties.entrySet().stream()
+                            .map(p -> "-D" + p.getKey() + "=" + p.getValue())
+                            .toList(),
+                    List.of());
+            for (String profile : reactor.profiles(pom)) {
+                arguments = arguments.then(Arguments.activating(profiles.contains(profile) ? profile : "!" + profile));
+            }
+            return new Schedule(new Project(reactor, pom, Machine.USUAL, arguments));
+        });
+    }
+
     private static Set<String> tags(List<TestFilter> filters, Predicate<String> wanted) {
         Set<String> tags = new TreeSet<>();
         filters.forEach(filter -> filter.tags().stream().filter(wanted).forEach(tags::add));

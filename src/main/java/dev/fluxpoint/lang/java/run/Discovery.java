@@ -204,7 +204,7 @@ public final class Discovery {
         }
     }
 
-    private static List<String> tags(List<Annotation> own, List<Annotation> around) {
+    static List<String> tags(List<Annotation> own, List<Annotation> around) {
         List<String> tags = new ArrayList<>();
         for (List<Annotation> annotations : List.of(own, around)) {
             for (Annotation annotation : annotations) {

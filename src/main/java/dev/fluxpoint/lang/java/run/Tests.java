@@ -95,7 +95,7 @@ public final class Tests {
                 false);
     }
 
-    private Obligation read(Discovery.Test test, Fixture fixture) {
+    Obligation read(Discovery.Test test, Fixture fixture) {
         try {
             return obligation(test, fixture);
         } catch (IndexOutOfBoundsException | IllegalArgumentException | StackOverflowError e) {

@@ -1,0 +1,105 @@
+package dev.fluxpoint.evidence.runs;
+
+import dev.fluxpoint.lang.java.code.Literals;
+import dev.fluxpoint.lang.java.model.Annotation;
+import dev.fluxpoint.lang.java.model.Type;
+import dev.fluxpoint.lang.java.run.JavaTests;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Which tests the reports show. Versions of Surefire differ in the class that they give a nested test, so a case counts
+ * for the test of exactly its class where there is one, and otherwise for any of that name in its top-level class.
+ */
+final class Attendance {
+    private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
+
+    private final Set<String> subjects;
+    private final boolean phrased;
+    private final Map<String, Seen> seen = new HashMap<>();
+    private final Map<String, Map<String, Seen>> phrases = new HashMap<>();
+
+    /** From worst to best. */
+    enum Seen {
+        ABSENT,
+        SKIPPED,
+        RAN;
+
+        Seen or(Seen other) {
+            return compareTo(other) >= 0 ? this : other;
+        }
+    }
+
+    /** {@code subjects} are all the module's tests, as {@code package.Outer.Inner#method}. */
+    Attendance(Set<String> subjects, boolean phrased) {
+        this.subjects = subjects;
+        this.phrased = phrased;
+    }
+
+    void add(SurefireReport.Case one) {
+        Seen state = one.result() == SurefireReport.Result.SKIPPED ? Seen.SKIPPED : Seen.RAN;
+        String type = withoutSuffix(one.className());
+        List<String> owners = List.of(
+                type.replaceFirst("\\$.*", ""), withoutSuffix(one.suite()).replaceFirst("\\$.*", ""));
+        // The name comes first, except under runners that put the arguments there.
+        for (String word :
+                WORD.matcher(one.name()).results().map(MatchResult::group).toList()) {
+            String exact = type.replace('$', '.') + "#" + word;
+            if (subjects.contains(exact)) {
+                seen.merge(exact, state, Seen::or);
+                return;
+            }
+            owners.forEach(owner -> seen.merge(owner + "$#" + word, state, Seen::or));
+        }
+        if (phrased) {
+            owners.forEach(owner -> phrases.computeIfAbsent(plain(owner), key -> new HashMap<>())
+                    .merge(plain(one.name()), state, Seen::or));
+        }
+    }
+
+    Seen of(JavaTests.Found test) {
+        Type top = test.type().outermost();
+        String method = test.method().name();
+        Seen state = seen.getOrDefault(test.site().subject(), Seen.ABSENT)
+                .or(seen.getOrDefault(top.qualifiedName() + "$#" + method, Seen.ABSENT));
+        if (state == Seen.RAN || !phrased) {
+            return state;
+        }
+        List<String> owners = new ArrayList<>(List.of(plain(top.qualifiedName())));
+        for (Type type = test.type(); type != null; type = type.outer()) {
+            owners.addAll(names(type.name(), type.annotations()));
+        }
+        List<String> names = names(method, test.annotations());
+        return phrases.entrySet().stream()
+                .filter(owner -> owners.stream().anyMatch(owner.getKey()::contains))
+                .flatMap(owner -> owner.getValue().entrySet().stream())
+                .filter(phrase -> names.stream().anyMatch(phrase.getKey()::contains))
+                .map(Map.Entry::getValue)
+                .reduce(state, Seen::or);
+    }
+
+    private static List<String> names(String own, List<Annotation> annotations) {
+        Stream<String> displayed = annotations.stream()
+                .filter(annotation -> annotation.is("DisplayName") || annotation.is("Label"))
+                .flatMap(annotation -> annotation.values("value").stream())
+                .map(Literals::plain);
+        return Stream.concat(Stream.of(own), displayed).map(Attendance::plain).toList();
+    }
+
+    /** Display name generators change case, underscores and spaces. */
+    private static String plain(String name) {
+        return name.replaceAll("[^\\p{L}\\p{N}]", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** Surefire adds its {@code reportNameSuffix} in brackets. */
+    private static String withoutSuffix(String className) {
+        return className.replaceFirst("[(\\[].*", "");
+    }
+}
