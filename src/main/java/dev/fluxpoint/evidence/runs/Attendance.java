@@ -1,9 +1,9 @@
 package dev.fluxpoint.evidence.runs;
 
-import dev.fluxpoint.lang.java.code.Literals;
-import dev.fluxpoint.lang.java.model.Annotation;
+import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.java.model.Type;
 import dev.fluxpoint.lang.java.run.JavaTests;
+import dev.fluxpoint.repo.Tree;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,8 +21,13 @@ import java.util.stream.Stream;
 final class Attendance {
     private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
 
+    /** A display name, and the class or method that it stands before. The facts leave these out. */
+    private static final Pattern DISPLAYED = Pattern.compile(
+            "(?s)@(?:DisplayName|Label)\\(\\s*\"([^\\n]*?)\"\\s*\\).*?(?:\\b(?:class|void|boolean)|>)\\s+(\\w+)");
+
     private final Set<String> subjects;
     private final boolean phrased;
+    private final Tree tree;
     private final Map<String, Seen> seen = new HashMap<>();
     private final Map<String, Map<String, Seen>> phrases = new HashMap<>();
 
@@ -38,7 +43,8 @@ final class Attendance {
     }
 
     /** {@code subjects} are all the module's tests, as {@code package.Outer.Inner#method}. */
-    Attendance(Set<String> subjects, boolean phrased) {
+    Attendance(Set<String> subjects, boolean phrased, Tree tree) {
+        this.tree = tree;
         this.subjects = subjects;
         this.phrased = phrased;
     }
@@ -74,9 +80,9 @@ final class Attendance {
         }
         List<String> owners = new ArrayList<>(List.of(plain(top.qualifiedName())));
         for (Type type = test.type(); type != null; type = type.outer()) {
-            owners.addAll(names(type.name(), type.annotations()));
+            owners.addAll(names(type.name(), type));
         }
-        List<String> names = names(method, test.annotations());
+        List<String> names = names(method, test.method().owner());
         return phrases.entrySet().stream()
                 .filter(owner -> owners.stream().anyMatch(owner.getKey()::contains))
                 .flatMap(owner -> owner.getValue().entrySet().stream())
@@ -85,11 +91,13 @@ final class Attendance {
                 .reduce(state, Seen::or);
     }
 
-    private static List<String> names(String own, List<Annotation> annotations) {
-        Stream<String> displayed = annotations.stream()
-                .filter(annotation -> annotation.is("DisplayName") || annotation.is("Label"))
-                .flatMap(annotation -> annotation.values("value").stream())
-                .map(Literals::plain);
+    private List<String> names(String own, Type owner) {
+        String path = owner.unit().path();
+        Stream<String> displayed = DISPLAYED
+                .matcher(new Source(path, tree.read(path)).text())
+                .results()
+                .filter(match -> match.group(2).equals(own))
+                .map(match -> match.group(1));
         return Stream.concat(Stream.of(own), displayed).map(Attendance::plain).toList();
     }
 

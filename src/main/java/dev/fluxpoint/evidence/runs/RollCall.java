@@ -109,7 +109,8 @@ final class RollCall {
     private Attendance attendance(List<Runner> runners, List<JavaTests.Found> tests) {
         Attendance attendance = new Attendance(
                 tests.stream().map(test -> test.site().subject()).collect(Collectors.toSet()),
-                runners.stream().anyMatch(Runner::mayPhrase));
+                runners.stream().anyMatch(Runner::mayPhrase),
+                bench.tree());
         runners.stream()
                 .map(runner -> runner.reports(bench.root().resolve(build.folder()), build))
                 .distinct()
