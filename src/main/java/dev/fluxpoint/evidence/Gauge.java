@@ -3,7 +3,9 @@ package dev.fluxpoint.evidence;
 import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
+import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.ratchet.Rule;
+import dev.fluxpoint.store.Policy;
 import dev.fluxpoint.store.Section;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +47,11 @@ public interface Gauge {
      */
     default Map<String, List<Fact>> read(Bench bench, Map<String, List<Fact>> recorded) {
         return Map.of();
+    }
+
+    /** The losses and gains. A gauge whose comparison depends on the policy in force overrides this, not {@link #link}. */
+    default List<Finding> compare(Map<String, List<Fact>> before, Map<String, List<Fact>> after, Policy policy) {
+        return link(before, after).findings();
     }
 
     /** Both sides hold every group, whether or not it was read in this run. */

@@ -3,11 +3,13 @@ package dev.fluxpoint.guard;
 import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.ratchet.CannotCheck;
+import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.store.Sheet;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -52,13 +54,15 @@ final class Delta {
         }
         Revision old = new Side(before);
         Revision now = new Side(after);
+        Map<String, Comparison> families = new LinkedHashMap<>();
         for (Language language : languages) {
             try {
-                findings.addAll(language.link(old, now, changed).findings());
+                families.merge(language.family(), language.link(old, now, changed), Comparison::and);
             } catch (CannotCheck e) {
                 journal.error(e);
             }
         }
+        families.values().forEach(family -> findings.addAll(family.findings()));
         return findings;
     }
 

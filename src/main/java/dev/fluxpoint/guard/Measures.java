@@ -7,6 +7,7 @@ import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.store.Baseline;
+import dev.fluxpoint.store.Policy;
 import dev.fluxpoint.store.StoreWriter;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,6 +21,7 @@ import java.util.TreeMap;
 /** What the gauges read today, on top of what the tree's own baseline recorded. */
 final class Measures {
     private final Journal journal;
+    private final Policy policy;
     private final Map<Gauge, Reading> readings = new LinkedHashMap<>();
     private final List<Finding> breaches = new ArrayList<>();
     private final Optional<Baseline> before;
@@ -35,6 +37,7 @@ final class Measures {
     Measures(Subject subject, Judge judge, Revision sources, Optional<Baseline> own, Optional<Baseline> before) {
         this.journal = subject.journal();
         this.before = before;
+        this.policy = judge.policy();
         Request request = subject.request();
         for (Gauge gauge : subject.catalogue().gauges()) {
             if (request.until() != null
@@ -46,7 +49,7 @@ final class Measures {
             try {
                 Map<String, List<Fact>> recorded = recordedBy(gauge, own).orElse(Map.of());
                 Map<String, List<Fact>> today = new TreeMap<>(recorded);
-                today.putAll(gauge.read(subject.bench(judge.policy(), sources, notes), recorded));
+                today.putAll(gauge.read(subject.bench(policy, sources, notes), recorded));
                 today.values().removeIf(List::isEmpty);
                 readings.put(gauge, new Reading(recorded, today));
             } catch (CannotCheck e) {
@@ -67,11 +70,11 @@ final class Measures {
                 return;
             }
             Set<String> told = new HashSet<>();
-            for (Finding finding : gauge.link(old.get(), reading.today()).findings()) {
+            for (Finding finding : gauge.compare(old.get(), reading.today(), policy)) {
                 findings.add(finding);
                 told.add(finding.identity());
             }
-            gauge.link(old.get(), reading.recorded()).findings().stream()
+            gauge.compare(old.get(), reading.recorded(), policy).stream()
                     .filter(finding -> finding.change().isLoss() && !told.contains(finding.identity()))
                     .forEach(findings::add);
         });

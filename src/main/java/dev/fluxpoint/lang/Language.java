@@ -15,6 +15,11 @@ public interface Language {
     /** Raised whenever {@link #read} gives other facts for the same bytes. */
     int version();
 
+    /** Languages of one family are compared as one, so that a test can move from one to another. */
+    default String family() {
+        return id();
+    }
+
     /** The rules that its evidence can name. */
     List<Rule> rules();
 

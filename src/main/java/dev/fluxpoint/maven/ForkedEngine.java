@@ -49,7 +49,8 @@ final class ForkedEngine implements Engine {
     }
 
     private Outcome run(String name, Request request, @Nullable String reason, Set<String> only) {
-        List<String> arguments = new ArrayList<>(List.of(java.toString(), "-cp", classPath, MAIN, name, "--json"));
+        List<String> arguments = new ArrayList<>(
+                List.of(java.toString(), "--enable-native-access=ALL-UNNAMED", "-cp", classPath, MAIN, name, "--json"));
         arguments.add("--root=" + request.root());
         if (request.since() != null) {
             arguments.add("--since=" + request.since());

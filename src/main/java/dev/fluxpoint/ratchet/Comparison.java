@@ -7,6 +7,10 @@ import java.util.List;
 public record Comparison(Evidence before, Evidence after) {
     public static final Comparison NONE = new Comparison(Evidence.NONE, Evidence.NONE);
 
+    public Comparison and(Comparison other) {
+        return new Comparison(before.and(other.before), after.and(other.after));
+    }
+
     /** Every loss and every gain, in {@link Finding#ORDER}. */
     public List<Finding> findings() {
         List<Finding> findings = new ArrayList<>(HatchRatchet.compare(before.hatches(), after.hatches()));

@@ -52,11 +52,11 @@ public final class Disk {
         }
     }
 
-    boolean hasFile(String path) {
+    public boolean hasFile(String path) {
         return Files.isRegularFile(file(path)) && isInside(path);
     }
 
-    byte[] read(String path) {
+    public byte[] read(String path) {
         try {
             Path file = file(path);
             if (Files.size(file) > MAX_BYTES) {
@@ -72,7 +72,7 @@ public final class Disk {
         return new CannotCheck(path + " is over the limit of 32 MiB. Split it, or exclude it in the policy.");
     }
 
-    static String name(Path file) {
+    public static String name(Path file) {
         String name = String.valueOf(file.getFileName());
         if (isAscii(name) && name.indexOf('?') < 0) {
             return name;

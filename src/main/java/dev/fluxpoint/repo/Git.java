@@ -13,8 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Runs git on the repository around the root, whichever one a hook's variables point at. It never writes. */
-final class Git {
+/** Runs git on the repository around the root, whichever one a hook's variables point at.  */
+public final class Git {
     private static final Duration LIMIT = Duration.ofMinutes(10);
     private static final int MAX_OUTPUT = 1 << 29;
     private static final List<String> PROGRAM = List.of(
@@ -45,7 +45,7 @@ final class Git {
     private final Path root;
     private final Map<String, String> environment;
 
-    Git(Path root, Map<String, String> inherited) {
+    public Git(Path root, Map<String, String> inherited) {
         this.root = root;
         this.environment = new HashMap<>(inherited);
         MISLEADING.forEach(environment::remove);
@@ -58,7 +58,7 @@ final class Git {
         environment.put("GIT_TERMINAL_PROMPT", "0");
     }
 
-    Command command(List<String> arguments) {
+    public Command command(List<String> arguments) {
         List<String> all = new ArrayList<>(PROGRAM);
         all.addAll(arguments);
         return new Command(all, root, environment, LIMIT, MAX_OUTPUT);
@@ -78,11 +78,11 @@ final class Git {
         }
     }
 
-    Exit attempt(String... arguments) {
+    public Exit attempt(String... arguments) {
         return attempt(List.of(arguments), "");
     }
 
-    String output(String... arguments) {
+    public String output(String... arguments) {
         Exit exit = attempt(arguments);
         if (!exit.succeeded()) {
             throw new CannotCheck(
@@ -92,7 +92,7 @@ final class Git {
     }
 
     /** The entries of a command's {@code -z} output. */
-    static List<String> entries(String output) {
+    public static List<String> entries(String output) {
         List<String> entries = new ArrayList<>();
         int start = 0;
         for (int end = output.indexOf('\0'); end >= 0; end = output.indexOf('\0', start)) {

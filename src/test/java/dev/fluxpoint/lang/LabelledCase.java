@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang;
 
+import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
 import java.io.IOException;
@@ -74,8 +75,11 @@ public record LabelledCase(String name, Map<String, String> headers, Map<String,
         changed.addAll(now.keySet());
         changed.removeIf(path ->
                 languages.stream().allMatch(l -> Fact.same(before.facts(l.id(), path), after.facts(l.id(), path))));
-        return languages.stream()
-                .flatMap(language -> language.link(before, after, changed).findings().stream())
+        Map<String, Comparison> families = new LinkedHashMap<>();
+        languages.forEach(
+                language -> families.merge(language.family(), language.link(before, after, changed), Comparison::and));
+        return families.values().stream()
+                .flatMap(family -> family.findings().stream())
                 .filter(finding -> finding.change().isLoss())
                 .toList();
     }
