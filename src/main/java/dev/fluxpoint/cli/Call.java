@@ -1,5 +1,6 @@
 package dev.fluxpoint.cli;
 
+import dev.fluxpoint.evidence.plutus.Budgets;
 import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.guard.Part;
 import dev.fluxpoint.guard.Request;
@@ -9,6 +10,7 @@ import dev.fluxpoint.report.TextReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -53,8 +55,22 @@ record Call(Map<Option, List<String>> options, Console console) {
                 value(Option.UNTIL),
                 guards,
                 has(Option.STRICT),
-                console.environment(),
+                environment(),
                 part == null ? Part.WHOLE : Part.fromJson(part));
+    }
+
+    /** The options that name a gauge's files reach it as variables, which Maven's users can set too. */
+    private Map<String, String> environment() {
+        Map<String, String> environment = new HashMap<>(console.environment());
+        Map.of(Option.PARAMS, Budgets.PARAMS, Option.AIKEN_OUTPUT, Budgets.AIKEN_OUTPUT)
+                .forEach((option, variable) -> {
+                    String file = value(option);
+                    if (file != null) {
+                        environment.put(
+                                variable, console.directory().resolve(file).toString());
+                    }
+                });
+        return environment;
     }
 
     /** Prints the outcome, and gives its exit code. */

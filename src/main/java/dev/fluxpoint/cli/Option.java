@@ -10,6 +10,8 @@ enum Option {
     STRICT("--strict", "", "Fail on warnings, and let decisions excuse nothing."),
     REASON("--reason", "TEXT", "Why the losses are right."),
     WITH("--with", "NAME,...", "Also add what init offers: pit, attacks."),
+    PARAMS("--params", "FILE", "Take the chain's limits and prices from this file."),
+    AIKEN_OUTPUT("--aiken-output", "FILE", "Take execution units from this output of `aiken check`."),
     COUNT("-n", "COUNT", "How many commits to judge. Default: 100."),
     /** Internal, and so without a description: how the plugin asks another JDK for a part of a check. */
     PART("--part", "JSON", ""),

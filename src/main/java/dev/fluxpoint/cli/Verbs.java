@@ -1,9 +1,11 @@
 package dev.fluxpoint.cli;
 
+import static dev.fluxpoint.cli.Option.AIKEN_OUTPUT;
 import static dev.fluxpoint.cli.Option.COUNT;
 import static dev.fluxpoint.cli.Option.GUARDS;
 import static dev.fluxpoint.cli.Option.JSON;
 import static dev.fluxpoint.cli.Option.LOSSES;
+import static dev.fluxpoint.cli.Option.PARAMS;
 import static dev.fluxpoint.cli.Option.PART;
 import static dev.fluxpoint.cli.Option.REASON;
 import static dev.fluxpoint.cli.Option.REPORT;
@@ -13,6 +15,7 @@ import static dev.fluxpoint.cli.Option.STRICT;
 import static dev.fluxpoint.cli.Option.UNTIL;
 import static dev.fluxpoint.cli.Option.WITH;
 
+import dev.fluxpoint.evidence.plutus.Budgets;
 import dev.fluxpoint.guard.Gate;
 import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.guard.Replay;
@@ -32,19 +35,24 @@ final class Verbs {
             new Verb(
                     "check",
                     "Run every guard, and report what was lost.",
-                    List.of(ROOT, SINCE, UNTIL, GUARDS, STRICT, JSON, REPORT, PART),
+                    List.of(ROOT, SINCE, UNTIL, GUARDS, STRICT, PARAMS, AIKEN_OUTPUT, JSON, REPORT, PART),
                     call -> call.answer(Gate.check(call.request(call.names(GUARDS))))),
             guard(Rule.PROOF_GUARD, "Check that no way around a check was added."),
             guard(Rule.SPEC_GUARD, "Check that no test or obligation was weakened."),
             new Verb(
+                    Budgets.GUARD,
+                    "Check script sizes and execution units.",
+                    List.of(ROOT, SINCE, STRICT, PARAMS, AIKEN_OUTPUT, JSON, REPORT),
+                    call -> call.answer(Gate.check(call.request(Set.of(Budgets.GUARD))))),
+            new Verb(
                     "baseline",
                     "Record today's facts; a failing loss needs a reason.",
-                    List.of(ROOT, REASON, JSON, REPORT),
+                    List.of(ROOT, REASON, AIKEN_OUTPUT, JSON, REPORT),
                     call -> call.answer(Gate.baseline(call.request(Set.of()), call.value(REASON)))),
             new Verb(
                     "accept",
                     "Accept today's losses, with a reason, in a decision file.",
-                    List.of(REASON, ROOT, SINCE, LOSSES, JSON, REPORT),
+                    List.of(REASON, ROOT, SINCE, LOSSES, AIKEN_OUTPUT, JSON, REPORT),
                     Verbs::accept),
             new Verb(
                     "init",
@@ -57,8 +65,7 @@ final class Verbs {
                     List.of(ROOT, COUNT, JSON),
                     Verbs::history));
 
-    static final List<Verb> ALL = Stream.of(
-                    GATE, ProveVerbs.ALL, MutationVerbs.ALL, CexVerbs.ALL, BudgetVerbs.ALL, ReadinessVerbs.ALL)
+    static final List<Verb> ALL = Stream.of(GATE, ProveVerbs.ALL, MutationVerbs.ALL, CexVerbs.ALL, ReadinessVerbs.ALL)
             .flatMap(List::stream)
             .toList();
 

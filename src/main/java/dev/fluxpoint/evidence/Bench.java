@@ -1,9 +1,11 @@
 package dev.fluxpoint.evidence;
 
 import dev.fluxpoint.lang.Revision;
+import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Policy;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -16,6 +18,7 @@ import java.util.Optional;
  * @param build the module being built, when Maven asks a gauge that reads {@link Gauge#perModule}; otherwise the whole
  *     repository is meant
  * @param recording whether the figures are being written to the baseline, which keeps those that have no fresh report
+ * @param held the gauge's figures in the baseline that the run is held to, which under {@code since} is the ref's
  */
 public record Bench(
         Path root,
@@ -26,4 +29,5 @@ public record Bench(
         boolean strict,
         boolean recording,
         Map<String, String> environment,
+        Map<String, List<Fact>> held,
         Notes notes) {}

@@ -24,6 +24,11 @@ public interface Gauge {
     /** The rules that its evidence and its breaches can name. A guard exists when a rule names it. */
     List<Rule> rules();
 
+    /** Those of its rules whose severity no policy can set. */
+    default List<Rule> fixed() {
+        return List.of();
+    }
+
     /** The keys of the policy that it owns. */
     default List<Section> sections() {
         return List.of();

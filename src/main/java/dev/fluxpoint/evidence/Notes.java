@@ -17,6 +17,11 @@ public interface Notes {
     /** One line of what was examined. */
     void examined(String line);
 
+    /** One more line, which is shown only when the guard was asked for by name. */
+    default void detail(String line) {
+        idle(line);
+    }
+
     /** Says that there is nothing to guard, which is shown when the guard was asked for by name. */
     void idle(String sentence);
 }

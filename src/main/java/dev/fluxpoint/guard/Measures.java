@@ -24,9 +24,9 @@ final class Measures {
     private final Policy policy;
     private final Map<Gauge, Reading> readings = new LinkedHashMap<>();
     private final List<Finding> breaches = new ArrayList<>();
-    private final Optional<Baseline> before;
 
-    private record Reading(Map<String, List<Fact>> recorded, Map<String, List<Fact>> today) {}
+    private record Reading(
+            Optional<Map<String, List<Fact>>> held, Map<String, List<Fact>> recorded, Map<String, List<Fact>> today) {}
 
     /**
      * Reports belong to the working tree, so no gauge runs on a commit.
@@ -36,7 +36,7 @@ final class Measures {
      */
     Measures(Subject subject, Judge judge, Revision sources, Optional<Baseline> own, Optional<Baseline> before) {
         this.journal = subject.journal();
-        this.before = before;
+
         this.policy = judge.policy();
         Request request = subject.request();
         for (Gauge gauge : subject.catalogue().gauges()) {
@@ -47,11 +47,13 @@ final class Measures {
             }
             Notes notes = new GaugeNotes(gauge, request, journal, predates(before, gauge), breaches);
             try {
-                Map<String, List<Fact>> recorded = recordedBy(gauge, own).orElse(Map.of());
+                Optional<Map<String, List<Fact>>> kept = recordedBy(gauge, own);
+                Optional<Map<String, List<Fact>>> held = own.equals(before) ? kept : recordedBy(gauge, before);
+                Map<String, List<Fact>> recorded = kept.orElse(Map.of());
                 Map<String, List<Fact>> today = new TreeMap<>(recorded);
-                today.putAll(gauge.read(subject.bench(policy, sources, notes), recorded));
+                today.putAll(gauge.read(subject.bench(policy, sources, held.orElse(Map.of()), notes), recorded));
                 today.values().removeIf(List::isEmpty);
-                readings.put(gauge, new Reading(recorded, today));
+                readings.put(gauge, new Reading(held, recorded, today));
             } catch (CannotCheck e) {
                 notes.error(e);
             }
@@ -62,7 +64,7 @@ final class Measures {
     List<Finding> findings() {
         List<Finding> findings = new ArrayList<>();
         readings.forEach((gauge, reading) -> {
-            Optional<Map<String, List<Fact>>> old = recordedBy(gauge, before);
+            Optional<Map<String, List<Fact>>> old = reading.held();
             if (old.isEmpty()) {
                 if (!reading.today().isEmpty()) {
                     journal.notice("The measures of " + gauge.id() + " are not armed: they are not yet recorded.");

@@ -7,6 +7,7 @@ import dev.fluxpoint.process.Pending;
 import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Change;
+import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.repo.Repository;
 import dev.fluxpoint.repo.Tree;
@@ -78,9 +79,13 @@ final class Run {
         List<Finding> breaches = new ArrayList<>();
         Notes notes = new GaugeNotes(gauge, subject.request(), subject.journal(), false, breaches);
         Revision sources = new Delta(subject.shared(judge.policy())).today();
-        work.run(
-                subject.bench(judge.policy(), sources, notes),
-                Measures.recordedBy(gauge, baseline()).orElse(Map.of()));
+        Map<String, List<Fact>> recorded =
+                Measures.recordedBy(gauge, baseline()).orElse(Map.of());
+        Map<String, List<Fact>> held = base.isEmpty() || !gauge.perModule()
+                ? recorded
+                : Measures.recordedBy(gauge, Baseline.open(base.get().get().tree()))
+                        .orElse(Map.of());
+        work.run(subject.bench(judge.policy(), sources, held, notes), recorded);
         return subject.journal()
                 .outcome(judge.condemn(breaches), subject.request().strict());
     }

@@ -4,6 +4,7 @@ import dev.fluxpoint.evidence.Bench;
 import dev.fluxpoint.evidence.Notes;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.ratchet.CannotCheck;
+import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Rule;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.repo.WorkTree;
@@ -14,9 +15,11 @@ import dev.fluxpoint.store.Sheet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The tree that a run judges, with its policy and the means to read it. */
 record Subject(Request request, Extractor extractor, Journal journal, Tree tree, PolicyFile policyFile) {
@@ -27,7 +30,10 @@ record Subject(Request request, Extractor extractor, Journal journal, Tree tree,
     }
 
     static PolicyFile policyOf(Tree tree, Catalogue catalogue) {
-        Set<String> fixed = Rules.OWN.stream().map(Rule::id).collect(Collectors.toSet());
+        Set<String> fixed = Stream.concat(
+                        Rules.OWN.stream(), catalogue.gauges().stream().flatMap(gauge -> gauge.fixed().stream()))
+                .map(Rule::id)
+                .collect(Collectors.toSet());
         return PolicyFile.read(tree, catalogue.rules().keySet(), fixed, catalogue.sections());
     }
 
@@ -44,7 +50,7 @@ record Subject(Request request, Extractor extractor, Journal journal, Tree tree,
         return new PolicyChange(old, policy(), hadBaseline, catalogue(), policyFile::line);
     }
 
-    Bench bench(Policy inForce, Revision sources, Notes notes) {
+    Bench bench(Policy inForce, Revision sources, Map<String, List<Fact>> held, Notes notes) {
         Part part = request.part();
         return new Bench(
                 request.root(),
@@ -55,6 +61,7 @@ record Subject(Request request, Extractor extractor, Journal journal, Tree tree,
                 request.strict(),
                 part.recording(),
                 request.environment(),
+                held,
                 notes);
     }
 

@@ -92,7 +92,7 @@ public final class PolicyFile {
 
     private void setSeverity(String rule, Yaml value, Set<String> fixed) {
         if (fixed.contains(rule)) {
-            throw value.wrong("`" + rule + "` guards fluxpoint's own files and always fails. Remove this line.");
+            throw value.wrong("`" + rule + "` always fails. Remove this line.");
         }
         String level = value.text().strip().toLowerCase(Locale.ROOT);
         if (!List.of("fail", "warn", "off").contains(level)) {
