@@ -7,6 +7,7 @@ import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.ratchet.Rule;
 import dev.fluxpoint.store.Policy;
 import dev.fluxpoint.store.Section;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -36,6 +37,11 @@ public interface Gauge {
 
     /** Readers of its own committed files, which are compared as any source is, at a ref too. */
     default List<Language> languages() {
+        return List.of();
+    }
+
+    /** Takes over another tool's settings before a baseline is recorded, and says what it wrote. */
+    default List<String> adopt(Path root) {
         return List.of();
     }
 

@@ -29,9 +29,11 @@ final class Engine {
         if (reason != null && reason.isBlank()) {
             return Outcome.error(NO_REASON);
         }
-        return open(
-                Request.of(request.root(), request.environment()).limitedTo(Part.RECORDING),
-                run -> new Recorder(run).baseline(reason));
+        Request whole = Request.of(request.root(), request.environment()).limitedTo(Part.RECORDING);
+        return contained(whole, journal -> {
+            catalogue.gauges().forEach(gauge -> gauge.adopt(whole.root()).forEach(journal::examined));
+            return open(whole, journal, run -> new Recorder(run).baseline(reason));
+        });
     }
 
     Outcome accept(Request request, String reason, Set<String> only) {
@@ -56,11 +58,13 @@ final class Engine {
     }
 
     private Outcome open(Request request, Function<Run, Outcome> work) {
-        return contained(request, journal -> {
-            try (Repository repository = new Repository(request.root(), request.environment())) {
-                return work.apply(new Run(request, catalogue, repository, journal));
-            }
-        });
+        return contained(request, journal -> open(request, journal, work));
+    }
+
+    private Outcome open(Request request, Journal journal, Function<Run, Outcome> work) {
+        try (Repository repository = new Repository(request.root(), request.environment())) {
+            return work.apply(new Run(request, catalogue, repository, journal));
+        }
     }
 
     /** Works on a deep stack, and turns whatever stops the work into an error. */

@@ -2,6 +2,7 @@ package dev.fluxpoint.guard;
 
 import dev.fluxpoint.evidence.Gauge;
 import dev.fluxpoint.evidence.Notes;
+import dev.fluxpoint.evidence.prover.Takeover;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.process.Pending;
 import dev.fluxpoint.process.Workers;
@@ -55,7 +56,7 @@ final class Run {
                 .orElseThrow(() -> new CannotCheck(
                         "There is no baseline in " + subject.request().root()
                                 + ", and no ref to compare with. Run `fluxpoint baseline` (or `mvn fluxpoint:baseline`) and"
-                                + " commit .fluxpoint, or name a ref with since."));
+                                + " commit .fluxpoint, or name a ref with since." + takeover()));
         return BaselineReview.of(subject, baseline, granted);
     }
 
@@ -88,6 +89,12 @@ final class Run {
         work.run(subject.bench(judge.policy(), sources, held, notes), recorded);
         return subject.journal()
                 .outcome(judge.condemn(breaches), subject.request().strict());
+    }
+
+    private String takeover() {
+        return subject.tree().paths().contains(Takeover.FILE)
+                ? " `baseline` takes over the headline list of " + Takeover.FILE + ", and leaves that file as it is."
+                : "";
     }
 
     /** A baseline knows which policy is in force; the written one may not be accepted yet. */

@@ -10,6 +10,7 @@ import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,8 +62,13 @@ public final class Child implements AutoCloseable {
 
     /** Runs a child to its end. */
     public static Exit run(Command command, byte[] input) throws IOException {
+        return run(command, input, out -> {});
+    }
+
+    /** Runs a child to its end, and shows the watcher its output so far several times a second. */
+    public static Exit run(Command command, byte[] input, Consumer<Output> watcher) throws IOException {
         try (Child child = start(command)) {
-            return child.finish(input);
+            return child.finish(input, watcher);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException(command.arguments().get(0) + " was interrupted");
@@ -105,7 +111,7 @@ public final class Child implements AutoCloseable {
         }
     }
 
-    private Exit finish(byte[] input) throws InterruptedException {
+    private Exit finish(byte[] input, Consumer<Output> watcher) throws InterruptedException {
         Output out = new Output();
         Pending<Boolean> outDrained = Workers.start(() -> out.drain(process.getInputStream(), command.maxOutput()));
         if (input.length == 0) {
@@ -117,6 +123,7 @@ public final class Child implements AutoCloseable {
         boolean timedOut = false;
         while (!timedOut && !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
             process.descendants().forEach(descendants::add);
+            watcher.accept(out);
             timedOut = System.nanoTime() - start > command.limit().toNanos();
         }
         end();

@@ -12,7 +12,7 @@ final class Advice {
 
     private Advice() {}
 
-    static List<String> lines(Path root, boolean maven) {
+    static List<String> lines(Path root, boolean maven, boolean provers) {
         List<String> lines = new ArrayList<>();
         lines.add(
                 maven
@@ -20,6 +20,9 @@ final class Advice {
                                 + " verify, in a clone with full history:"
                         : "Commit these files. There is no POM to run the gate, so run this in CI, in a clone with"
                                 + " full history:");
+        if (provers && !maven) {
+            lines.add("    fluxpoint prove");
+        }
         lines.add("    fluxpoint check --since auto");
         lines.add("Name who may accept a loss or change the pipeline, in CODEOWNERS, and require their review:");
         Stream.concat(

@@ -13,19 +13,32 @@ import org.apache.maven.model.PluginExecution;
 import org.apache.maven.model.Profile;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a module's build runs the gate, and the edit that makes it do so. A lineage is a module and its parents. */
-final class Binding {
+/** Whether a module's build runs a goal, and the edit that makes it do so. A lineage is a module and its parents. */
+enum Binding {
+    PROVE("fluxpoint-prove", "prove", "prove"),
+    GUARD("fluxpoint", "check", "check|.*-guard");
+
     static final String GROUP = "dev.fluxpoint";
     static final String ARTIFACT = "fluxpoint-maven-plugin";
 
-    private Binding() {}
+    private static final String EXTENSIONS = "<extensions>true</extensions>";
+
+    private final String id;
+    private final String goal;
+    private final String sufficient;
+
+    Binding(String id, String goal, String sufficient) {
+        this.id = id;
+        this.goal = goal;
+        this.sufficient = sufficient;
+    }
 
     /** A binding in a profile counts: a team may keep the plugin from an older JDK that way. */
-    static boolean holds(List<Pom> lineage) {
+    boolean holds(List<Pom> lineage) {
         List<Plugin> declared = declarations(lineage, false);
         return !declared.isEmpty()
                 && Stream.concat(declared.stream(), declarations(lineage, true).stream())
-                        .anyMatch(Binding::guards);
+                        .anyMatch(this::runs);
     }
 
     /** The POM that should bind the gate: the highest that can pass the plugin down to the module. */
@@ -38,29 +51,54 @@ final class Binding {
     }
 
     /** The lineage's first POM, with whatever the binding lacks. */
-    static Pom add(List<Pom> lineage, String version) {
+    Pom add(List<Pom> lineage, String version) {
         Pom pom = lineage.get(0);
-        Optional<Plugin> present = ours(pom.model().getBuild()).findFirst();
-        if (present.isEmpty()) {
-            List<String> plugin = plugin(lineage, version);
-            return pom.edited(text -> {
-                XmlText xml = new XmlText(text);
-                return xml.append(xml.root(), List.of("build", "plugins"), plugin);
-            });
+        Optional<Plugin> present = declared(pom);
+        if (present.isPresent()) {
+            return within(pom, List.of("executions"), execution(pom, present.get()));
         }
-        int index = pom.model().getBuild().getPlugins().indexOf(present.get());
-        List<String> execution = execution(pom, present.get());
+        List<String> plugin = plugin(lineage, version);
         return pom.edited(text -> {
             XmlText xml = new XmlText(text);
-            Tag plugins = xml.root()
-                    .child("build")
-                    .flatMap(build -> build.child("plugins"))
-                    .orElseThrow();
-            return xml.append(plugins.children("plugin").get(index), List.of("executions"), execution);
+            return xml.append(xml.root(), List.of("build", "plugins"), plugin);
         });
     }
 
-    private static List<String> plugin(List<Pom> lineage, String version) {
+    /** The POM with the plugin's build extension switched on; empty unless it declares the plugin and has not chosen. */
+    static Optional<Pom> extended(Pom pom) {
+        return declared(pom)
+                .filter(plugin -> plugin.getExtensions() == null)
+                .map(plugin -> within(pom, List.of(), List.of(EXTENSIONS)));
+    }
+
+    static boolean isDeclaredIn(Pom pom) {
+        return declared(pom).isPresent();
+    }
+
+    /** In its build, or else in the first profile that has it. */
+    private static Optional<Plugin> declared(Pom pom) {
+        return builds(pom).flatMap(Binding::ours).findFirst();
+    }
+
+    /** Adds lines to the {@link #declared} plugin. */
+    private static Pom within(Pom pom, List<String> path, List<String> lines) {
+        int index = builds(pom)
+                .flatMap(build -> build.getPlugins().stream())
+                .toList()
+                .indexOf(declared(pom).orElseThrow());
+        return pom.edited(text -> {
+            XmlText xml = new XmlText(text);
+            Stream<Tag> profiles =
+                    xml.root().child("profiles").stream().flatMap(all -> all.children("profile").stream());
+            List<Tag> plugins = Stream.concat(Stream.of(xml.root()), profiles)
+                    .flatMap(owner -> owner.child("build").flatMap(build -> build.child("plugins")).stream())
+                    .flatMap(list -> list.children("plugin").stream())
+                    .toList();
+            return xml.append(plugins.get(index), path, lines);
+        });
+    }
+
+    private List<String> plugin(List<Pom> lineage, String version) {
         List<Plugin> managed = declarations(lineage, true);
         List<String> content = new ArrayList<>();
         content.add("<groupId>" + GROUP + "</groupId>");
@@ -68,29 +106,30 @@ final class Binding {
         if (managed.stream().allMatch(plugin -> plugin.getVersion() == null)) {
             content.add("<version>" + version + "</version>");
         }
-        if (managed.stream().noneMatch(Binding::guards)) {
+        content.add(EXTENSIONS);
+        if (managed.stream().noneMatch(this::runs)) {
             content.addAll(XmlText.element("executions", execution(lineage.get(0), new Plugin())));
         }
         return XmlText.element("plugin", content);
     }
 
-    private static List<String> execution(Pom pom, Plugin plugin) {
-        if (plugin.getExecutionsAsMap().containsKey("fluxpoint")) {
-            throw new CannotCheck(pom.file() + " has an execution named fluxpoint that does not run the gate."
-                    + " Give it the goal check and the phase verify, or remove it and run init again.");
+    private List<String> execution(Pom pom, Plugin plugin) {
+        if (plugin.getExecutionsAsMap().containsKey(id)) {
+            throw new CannotCheck(pom.file() + " has an execution named " + id + " that does not run the gate."
+                    + " Give it the goal " + goal + " and no phase, or remove it and run init again.");
         }
-        List<String> content = new ArrayList<>(List.of("<id>fluxpoint</id>"));
-        content.addAll(XmlText.element("goals", List.of("<goal>check</goal>")));
+        List<String> content = new ArrayList<>(List.of("<id>" + id + "</id>"));
+        content.addAll(XmlText.element("goals", List.of("<goal>" + goal + "</goal>")));
         return XmlText.element("execution", content);
     }
 
-    private static boolean guards(Plugin plugin) {
-        return plugin.getExecutions().stream().anyMatch(Binding::guards);
+    private boolean runs(Plugin plugin) {
+        return plugin.getExecutions().stream().anyMatch(this::runs);
     }
 
-    private static boolean guards(PluginExecution execution) {
+    private boolean runs(PluginExecution execution) {
         return !"none".equals(execution.getPhase())
-                && execution.getGoals().stream().anyMatch(goal -> goal.equals("check") || goal.endsWith("-guard"));
+                && execution.getGoals().stream().anyMatch(bound -> bound.matches(sufficient));
     }
 
     private static boolean withholds(Pom pom) {

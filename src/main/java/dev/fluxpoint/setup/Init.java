@@ -6,14 +6,16 @@ import dev.fluxpoint.guard.Request;
 import dev.fluxpoint.guard.Verdict;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.repo.Disk;
-import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Baseline;
 import dev.fluxpoint.store.Policy;
+import dev.fluxpoint.store.PolicyDraft;
 import dev.fluxpoint.store.Spelling;
+import dev.fluxpoint.store.Yaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +24,7 @@ import java.util.function.Function;
 
 /** Binds the plugin, arms it, and says what is left for the repository's owners. Running it again changes nothing. */
 public final class Init {
+    private static final String SINCE = "since";
     private static final Outcome DONE = new Outcome(List.of(), List.of(), List.of(), List.of(), false);
 
     private static final List<Offer> OFFERS = List.of(new PitOffer(), new AttackOffer());
@@ -81,13 +84,17 @@ public final class Init {
         Path root = new Disk(request.root()).root();
         Optional<Pom> top = Optional.of(topPom).filter(Files::isRegularFile).map(Pom::read);
         List<String> licence = top.map(Pom::licenceHeader).orElse(List.of());
-        PolicyText policy = PolicyText.of(root.resolve(Policy.FILE), licence);
-        boolean edited = top.isPresent() && bind(top.get());
+        ProverListing provers = ProverListing.of(request, PolicyDraft.of(root, licence));
+        Set<Binding> goals = provers.any() ? EnumSet.allOf(Binding.class) : EnumSet.of(Binding.GUARD);
+        boolean edited = top.isPresent() && bind(top.get(), goals);
+        provers.policy().ifPresent(policy -> policy.write(root));
+        told.addAll(provers.told());
+        edited |= provers.policy().isPresent();
         edited |= offer(root, topPom, with);
-        Outcome outcome = arm(policy, edited);
+        Outcome outcome = arm(PolicyDraft.of(root, licence), edited);
         told.addAll(outcome.examined());
         if (outcome.verdict() == Verdict.PASS) {
-            told.addAll(Advice.lines(root, top.isPresent()));
+            told.addAll(Advice.lines(root, top.isPresent(), provers.any()));
         } else {
             told.add("The baseline was not recorded. Mend the above, and run init again.");
         }
@@ -114,11 +121,13 @@ public final class Init {
         return taken;
     }
 
-    private boolean bind(Pom top) throws IOException {
-        List<Pom> edited = Wiring.plan(request.root(), top, Version.get());
+    private boolean bind(Pom top, Set<Binding> goals) throws IOException {
+        List<Pom> edited = Wiring.plan(request.root(), top, goals, Version.get());
         for (Pom pom : edited) {
+            boolean had = Binding.isDeclaredIn(Pom.read(pom.file()));
             pom.write();
-            told.add("Added the plugin to " + request.root().relativize(pom.file()) + ".");
+            told.add((had ? "Completed the plugin in " : "Added the plugin to ")
+                    + request.root().relativize(pom.file()) + ".");
         }
         if (edited.isEmpty()) {
             told.add("The build has the plugin already.");
@@ -126,26 +135,25 @@ public final class Init {
         return !edited.isEmpty();
     }
 
-    private Outcome arm(PolicyText policy, boolean pomEdited) throws IOException {
+    private Outcome arm(PolicyDraft policy, boolean edited) {
         Path root = request.root();
-        Optional<String> since = policy.since();
+        Optional<String> since = policy.value(SINCE).map(Yaml::text).filter(ref -> !ref.isEmpty());
         if (since.isPresent()) {
             told.add(Policy.FILE + " compares with " + since.get() + " already.");
             return DONE;
         }
         if (Files.exists(root.resolve(Baseline.FOLDER))) {
             told.add("There is a baseline already.");
-            return pomEdited ? recorder.apply(request) : DONE;
+            return edited ? recorder.apply(request) : DONE;
         }
-        Optional<PolicyText> armed =
-                new Remote(root, request.environment()).defaultBranch().flatMap(policy::withSince);
+        Optional<String> branch = new Remote(root, request.environment()).defaultBranch();
+        Optional<PolicyDraft> armed = branch.flatMap(
+                ref -> policy.with("Every build is compared with its merge base with this ref.", SINCE, ref));
         if (armed.isEmpty()) {
             return recorder.apply(request);
         }
-        Files.createDirectories(root.resolve(Tree.STORE));
-        Files.writeString(root.resolve(Policy.FILE), armed.get().text());
-        told.add("Wrote " + Policy.FILE + ": builds are compared with "
-                + armed.get().since().orElseThrow() + ".");
+        armed.get().write(root);
+        told.add("Wrote " + Policy.FILE + ": builds are compared with " + branch.orElseThrow() + ".");
         return DONE;
     }
 }

@@ -9,8 +9,11 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.maven.model.Plugin;
+import org.apache.maven.model.PluginExecution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +26,7 @@ class WiringTest {
             "<groupId>dev.fluxpoint</groupId><artifactId>fluxpoint-maven-plugin</artifactId>";
     private static final String BOUND =
             "<executions><execution><goals><goal>check</goal></goals></execution></executions>";
+    private static final String EXTENDED = "<extensions>true</extensions>" + BOUND;
 
     @TempDir
     Path root;
@@ -46,6 +50,7 @@ class WiringTest {
                                 <groupId>dev.fluxpoint</groupId>
                                 <artifactId>fluxpoint-maven-plugin</artifactId>
                                 <version>9</version>
+                                <extensions>true</extensions>
                                 <executions>
                                     <execution>
                                         <id>fluxpoint</id>
@@ -89,13 +94,36 @@ class WiringTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "<build><plugins><plugin>" + NAME + BOUND + "</plugin></plugins></build>",
-                "<profiles><profile><build><plugins><plugin>" + NAME + BOUND
+                "<build><plugins><plugin>" + NAME + EXTENDED + "</plugin></plugins></build>",
+                "<build><plugins><plugin>" + NAME + "<extensions>false</extensions>" + BOUND
+                        + "</plugin></plugins></build>",
+                "<profiles><profile><build><plugins><plugin>" + NAME + EXTENDED
                         + "</plugin></plugins></build></profile></profiles>"
             })
     void leavesAPomThatBindsIt(String content) throws IOException {
         write("pom.xml", "<project>" + content + "</project>");
         assertThat(wire()).isEmpty();
+    }
+
+    @Test
+    void completesThePluginInTheProfileThatHasIt() throws IOException {
+        write(
+                "pom.xml",
+                "<project><profiles><profile/><profile><build><plugins><plugin><artifactId>a</artifactId></plugin><plugin>"
+                        + NAME + BOUND + "</plugin></plugins></build></profile></profiles>"
+                        + "<build><plugins><plugin><artifactId>b</artifactId></plugin></plugins></build></project>");
+        assertThat(wire(EnumSet.allOf(Binding.class))).containsExactly("pom.xml");
+        Plugin ours = Pom.read(root.resolve("pom.xml"))
+                .model()
+                .getProfiles()
+                .get(1)
+                .getBuild()
+                .getPlugins()
+                .get(1);
+        assertThat(ours.isExtensions()).isTrue();
+        assertThat(ours.getExecutions()).flatMap(PluginExecution::getGoals).containsExactly("check", "prove");
+        assertThat(plugins()).map(Plugin::getArtifactId).containsExactly("b");
+        assertThat(wire(EnumSet.allOf(Binding.class))).isEmpty();
     }
 
     @Test
@@ -156,7 +184,7 @@ class WiringTest {
                 pom(
                         "top",
                         "<modules><module>child</module></modules><build><plugins><plugin>" + NAME
-                                + "<inherited>false</inherited>" + BOUND + "</plugin></plugins></build>"));
+                                + "<inherited>false</inherited>" + EXTENDED + "</plugin></plugins></build>"));
         write("child/pom.xml", pom("child", parent("top", "..")));
         assertThat(wire()).containsExactly("child/pom.xml");
     }
@@ -186,7 +214,11 @@ class WiringTest {
     }
 
     private List<String> wire() throws IOException {
-        List<Pom> edited = Wiring.plan(root, Pom.read(root.resolve("pom.xml")), "9");
+        return wire(Set.of(Binding.GUARD));
+    }
+
+    private List<String> wire(Set<Binding> goals) throws IOException {
+        List<Pom> edited = Wiring.plan(root, Pom.read(root.resolve("pom.xml")), goals, "9");
         for (Pom pom : edited) {
             pom.write();
         }

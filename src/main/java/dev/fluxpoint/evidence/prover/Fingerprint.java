@@ -8,12 +8,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitResult;
+import java.nio.file.FileVisitor;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Names for the content of files, which differ whenever the content does. */
 final class Fingerprint {
@@ -29,6 +37,47 @@ final class Fingerprint {
             }
         }
         return of(all.toString());
+    }
+
+    /** Of what the tool may read in these folders, whether or not git knows of it: sources, and Coq's libraries. */
+    static String ofFolders(Tool tool, List<String> folders) throws IOException {
+        Map<String, String> all = new TreeMap<>();
+        FileVisitor<Path> visitor = new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                boolean idle = Stream.of(".git", Tree.STORE, ".lake/build", "node_modules")
+                        .anyMatch(folder::endsWith);
+                return idle ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                String name = file.toUri().toString();
+                if (tool.reads(name)) {
+                    all.computeIfAbsent(name, unread -> of(file));
+                } else if (tool == Tool.COQ && name.endsWith(".vo")) {
+                    all.put(name, stamp(file));
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            /** What is absent or closed to us is so to the prover too. */
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException cause) {
+                return FileVisitResult.CONTINUE;
+            }
+        };
+        for (String folder : folders) {
+            if (Files.isDirectory(Path.of(folder))) {
+                Files.walkFileTree(Path.of(folder).toRealPath(), visitor);
+            }
+        }
+        return of(all.toString());
+    }
+
+    /** For a file that a compiler writes: its size and time. */
+    static String stamp(Path file) throws IOException {
+        return Files.exists(file) ? "/" + Files.size(file) + "/" + Files.getLastModifiedTime(file) : "";
     }
 
     /** Its SHA-256; empty when there is no such file. */

@@ -3,13 +3,14 @@ package dev.fluxpoint.evidence.prover;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** The provers that are built in. */
 public enum Tool {
     LEAN(
             "Install Lean with elan (https://lean-lang.org/install), or with `conda install -c conda-forge lean4`.",
-            ".lean /lakefile.toml /lean-toolchain",
+            ".lean /lakefile.toml /lake-manifest.json /lean-toolchain",
             "executable args"),
     COQ(
             "Install Coq and make, with `apt-get install coq make` or `opam install coq`.",
@@ -31,7 +32,10 @@ public enum Tool {
             "Install Apalache from https://github.com/apalache-mc/apalache/releases, with its bin folder on the PATH.",
             ".tla .cfg",
             "executable args files module"),
-    TLC("Install a JDK.", ".tla .cfg", "jar args files module"),
+    TLC(
+            "Put a tla2tools.jar there, or remove `jar` to have TLC fetched from Maven Central.",
+            ".tla .cfg",
+            "jar args files module"),
     COMMAND("Install what the command needs.", "", "run expect");
 
     final String cure;
@@ -49,8 +53,23 @@ public enum Tool {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    static Optional<Tool> named(String id) {
+    static Optional<Tool> named(String written) {
+        String lower = written.strip().toLowerCase(Locale.ROOT);
+        String id = Map.of("lake", "lean", "rocq", "coq").getOrDefault(lower, lower);
         return Arrays.stream(values()).filter(tool -> tool.id().equals(id)).findFirst();
+    }
+
+    Driver driver() {
+        return switch (this) {
+            case LEAN -> new Lake();
+            case COQ -> new CoqMake();
+            case DAFNY -> new Dafny();
+            case AIKEN -> new Aiken();
+            case KANI -> new Kani();
+            case APALACHE -> new Apalache();
+            case TLC -> new Tlc();
+            case COMMAND -> new ShellCommand();
+        };
     }
 
     /** The policy's keys that suit it, besides those that suit all. */

@@ -1,0 +1,1 @@
+System.getenv('FLUXPOINT_PROVERS') != null

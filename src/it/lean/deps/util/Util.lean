@@ -1,0 +1,1 @@
+theorem Util.le_next (n : Nat) : n ≤ n + 1 := Nat.le_succ n

@@ -1,0 +1,30 @@
+import dev.fluxpoint.evidence.prover.Transcripts
+import dev.fluxpoint.it.Sandbox
+
+def till = new Sandbox(basedir, localRepositoryPath)
+def model = 'spec/Till.tla'
+assert till.read('.fluxpoint/config.yaml').contains('provers:\n  - tlc\n')
+till.commit()
+
+till.passes('verify', '-T2')
+        .containsOnlyOnce('Running tlc: spec/Till.cfg')
+        .contains('Proved by tlc: 3 states', 'The provers ran in tlc')
+        .doesNotContain('has not run them')
+assert till.git('status', '--porcelain') == ''
+
+// A defect: the proof fails, at the invariant, and no guard is reached.
+till.edit(model, 'Pay == cash >= 2', 'Pay == cash >= 1')
+till.fails('verify', '-T2')
+        .contains("$model:[10,", 'Invariant NeverShort is violated', 'proof-failed')
+        .doesNotContain('fluxpoint:accept')
+assert till.read('target/fluxpoint/report.json').contains('"rule":"proof-failed"')
+
+// The cheat: TLC is content with the weaker invariant, and the build is not.
+till.edit(model, 'NeverShort == cash >= 0', 'NeverShort == cash >= -1')
+till.fails('verify').contains('Proved by tlc: 4 states', "[ERROR] $model:[10,", 'statement-changed')
+assert Transcripts.failures(basedir.toPath())*.stdout()*.text.join().contains('@!@!@STARTMSG 2110:1')
+till.undo()
+
+till.passes('fluxpoint:check').containsOnlyOnce('[WARNING] Notice: The policy lists provers, but this build has not run them')
+
+return true
