@@ -1,0 +1,7 @@
+package shop;
+
+final class Sales {
+    static int sold() {
+        return 2;
+    }
+}
