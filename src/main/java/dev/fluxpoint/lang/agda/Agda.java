@@ -1,19 +1,24 @@
 package dev.fluxpoint.lang.agda;
 
-import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.lang.proof.ProofLanguage;
+import dev.fluxpoint.lang.proof.Restated;
+import dev.fluxpoint.lang.proof.Stated;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
-import dev.fluxpoint.ratchet.Rule;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
-/** Agda modules and libraries. It reads no file yet. */
-public final class Agda implements Language {
+/** Agda modules, literate or not, and libraries. */
+public final class Agda extends ProofLanguage {
+    static final String ID = "agda";
+
     @Override
     public String id() {
-        return "agda";
+        return ID;
     }
 
     @Override
@@ -22,22 +27,43 @@ public final class Agda implements Language {
     }
 
     @Override
-    public List<Rule> rules() {
-        return List.of();
-    }
-
-    @Override
     public boolean reads(String path) {
-        return false;
+        return path.contains("agda")
+                && (Library.isOne(path) || path.matches(".*\\.(agda|lagda(\\.(md|rst|tex|org|typ|tree))?)"))
+                && !("/" + path).contains("/_build/");
     }
 
     @Override
     public List<Fact> read(Source source) {
-        return List.of();
+        return Library.isOne(source.path()) ? Library.read(source) : ModuleReader.read(source);
+    }
+
+    @Override
+    protected Set<String> unbuilt(Revision revision) {
+        return Library.unbuilt(revision);
     }
 
     @Override
     public Comparison link(Revision before, Revision after, Set<String> changed) {
-        return Comparison.NONE;
+        Set<String> own = own(changed);
+        if (own.isEmpty()) {
+            return Comparison.NONE;
+        }
+        Revision restated = new Restated(this, before, after, own, stated -> "", Agda::withInferredTypes);
+        return Options.dropped(before, after, own).addedTo(super.link(restated, after, own));
+    }
+
+    /** A type that Agda can infer is the only one possible, so writing it out or leaving it out changes nothing. */
+    private static Stated withInferredTypes(Stated old, Stated now) {
+        Map<String, String> typings = new HashMap<>();
+        now.premises().forEach(premise -> typings.put(variable(premise), premise));
+        return old.respelt(key -> {
+            String typing = variable(key).isEmpty() ? key : typings.getOrDefault(variable(key), key);
+            return key.endsWith(" : _") || typing.endsWith(" : _") ? typing : key;
+        });
+    }
+
+    private static String variable(String premise) {
+        return premise.matches("\\$\\d+ : .*") ? premise.substring(0, premise.indexOf(' ')) : "";
     }
 }

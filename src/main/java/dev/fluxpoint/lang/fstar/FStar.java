@@ -1,19 +1,22 @@
 package dev.fluxpoint.lang.fstar;
 
-import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.lang.proof.ProofLanguage;
+import dev.fluxpoint.lang.proof.Restated;
+import dev.fluxpoint.lang.proof.Verdicts;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
-import dev.fluxpoint.ratchet.Rule;
 import java.util.List;
 import java.util.Set;
 
-/** F* modules and interfaces. It reads no file yet. */
-public final class FStar implements Language {
+/** F* and Pulse modules and interfaces, and the Makefiles and configuration files that name them. */
+public final class FStar extends ProofLanguage {
+    static final String ID = "fstar";
+
     @Override
     public String id() {
-        return "fstar";
+        return ID;
     }
 
     @Override
@@ -22,22 +25,35 @@ public final class FStar implements Language {
     }
 
     @Override
-    public List<Rule> rules() {
-        return List.of();
-    }
-
-    @Override
     public boolean reads(String path) {
-        return false;
+        return Project.isSource(path) || path.endsWith(".fst.config.json") || path.endsWith("Makefile");
     }
 
     @Override
     public List<Fact> read(Source source) {
-        return List.of();
+        return Project.isSource(source.path()) ? ModuleReader.read(source) : Project.read(source);
+    }
+
+    @Override
+    protected Set<String> unbuilt(Revision revision) {
+        return Project.unbuilt(revision);
     }
 
     @Override
     public Comparison link(Revision before, Revision after, Set<String> changed) {
-        return Comparison.NONE;
+        Set<String> own = own(changed);
+        if (own.isEmpty()) {
+            return Comparison.NONE;
+        }
+        Verdicts verdicts = new Verdicts();
+        Interfaces.unimplemented(before, after, own, verdicts);
+        Revision restated = new Restated(this, before, after, own, stated -> "", (old, now) -> {
+            if (old.isTheorem() && !now.isTheorem() && Interfaces.states(before, old)) {
+                return old.asCode();
+            }
+            Typing.compare(old, now, before, verdicts);
+            return old;
+        });
+        return verdicts.addedTo(super.link(restated, after, own));
     }
 }

@@ -32,6 +32,11 @@ public final class Declaration {
         }
     }
 
+    /** The family of a definition that lists what theorems assume: one more conclusion in it weakens them. */
+    public static final String CONTEXT = "context";
+    /** The family of a theorem that a {@link #CONTEXT} holds. It serves to obtain that context's theorems. */
+    public static final String INSTANCE = "instance";
+
     private final Role role;
     private final String name;
     private final int line;
@@ -99,6 +104,11 @@ public final class Declaration {
         parts.add(new Fact(
                 Entry.HATCH, rule.id() + " " + token, hatchLine, List.of(new Fact(Entry.TEXT, text, hatchLine))));
         return this;
+    }
+
+    /** Words for the language's own linking, which {@link Stated#noted} gives back. */
+    public Declaration note(String kind, Collection<String> words) {
+        return words.isEmpty() ? this : add(kind, String.join(" ", words));
     }
 
     public boolean isEmpty() {

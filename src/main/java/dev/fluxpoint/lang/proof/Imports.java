@@ -41,6 +41,11 @@ public final class Imports {
         return path.substring(0, path.lastIndexOf('/') + 1);
     }
 
+    /** The name of a file, without its folder. */
+    public static String fileName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
     /** Joins a folder and a relative path, resolving dots; the result has no last slash. */
     public static String resolve(String folder, String relative) {
         Deque<String> parts = new ArrayDeque<>();

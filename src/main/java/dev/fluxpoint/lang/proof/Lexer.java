@@ -121,6 +121,9 @@ final class Lexer {
                 i++;
             }
         }
+        if (comment && syntax.openEndedComments) {
+            return text.length();
+        }
         throw new CannotCheck(path + ":" + line + " opens a " + (comment ? "comment" : "string")
                 + " that never ends. Close it, or exclude the file.");
     }

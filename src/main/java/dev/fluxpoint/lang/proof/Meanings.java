@@ -30,12 +30,24 @@ final class Meanings {
     private void edited(Entry old, Entry now) {
         reopened(old, now);
         boolean same = old.content(lineage::respell).equals(now.content(key -> key));
+        boolean context = now.one(Entry.FAMILY).equals(Declaration.CONTEXT);
         if ((isDefinition(old) || isDefinition(now))
                 && !same
-                && !(grew(old, now) && onlyConcluded(now, new HashSet<>()))) {
+                && !(grew(old, now) && onlyConcluded(now, new HashSet<>()))
+                && !(context && assumesLess(old, now))) {
+            Obligation.Kind kind = context && grew(old, now) ? ProofRules.CONTEXT : ProofRules.DEFINITION;
             usage.theorem(now, Meanings::isDefinition, theorem -> true)
-                    .ifPresent(theorem -> report(now.site(), shown(old), shown(now)));
+                    .ifPresent(theorem -> report(kind, now.site(), shown(old), shown(now)));
         }
+    }
+
+    /** A context that assumes less makes its theorems stronger, unless one of them states that it holds. */
+    private boolean assumesLess(Entry old, Entry now) {
+        return old.all(Entry.CONCLUSION).stream().map(lineage::respell).toList().containsAll(now.all(Entry.CONCLUSION))
+                && usage.users(now).stream()
+                        .filter(user ->
+                                user.isTheorem() && !user.one(Entry.FAMILY).equals(Declaration.INSTANCE))
+                        .noneMatch(user -> user.words(Entry.CONCLUSION).contains(now.simpleName()));
     }
 
     /** With one namespace opened in place of another, a name that both declare changes its meaning. */
@@ -139,12 +151,16 @@ final class Meanings {
     }
 
     private void report(Site site, String was, String is) {
-        before.add(meaning(site, "before", was));
-        after.add(meaning(site, "after", is));
+        report(ProofRules.DEFINITION, site, was, is);
     }
 
-    private static Obligation meaning(Site site, String side, String text) {
+    private void report(Obligation.Kind kind, Site site, String was, String is) {
+        before.add(meaning(kind, site, "before", was));
+        after.add(meaning(kind, site, "after", is));
+    }
+
+    private static Obligation meaning(Obligation.Kind kind, Site site, String side, String text) {
         Proposition meaning = Proposition.of(side + site.path() + site.subject(), Relation.HOLDS);
-        return Obligation.of(ProofRules.DEFINITION, site, text, List.of(Claim.of(meaning, List.of(), site, text)));
+        return Obligation.of(kind, site, text, List.of(Claim.of(meaning, List.of(), site, text)));
     }
 }

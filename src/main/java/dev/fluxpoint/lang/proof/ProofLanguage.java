@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /**
  * A language whose facts are {@link Declaration}s, and which is linked the shared way. Facts of any other kind are
@@ -46,6 +47,11 @@ public abstract class ProofLanguage implements Language {
     /** What the key of a clause says. A language that can compare values tells a looser bound from another one. */
     protected Proposition proposition(String key) {
         return Proposition.of(key, Relation.HOLDS);
+    }
+
+    /** Those of the paths that it reads, sorted. */
+    protected final Set<String> own(Set<String> paths) {
+        return paths.stream().filter(this::reads).collect(Collectors.toCollection(TreeSet::new));
     }
 
     @Override

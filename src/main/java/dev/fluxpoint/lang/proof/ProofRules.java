@@ -100,6 +100,7 @@ public final class ProofRules {
     static final Obligation.Kind HELPER = statement(HELPER_REMOVED);
     static final Obligation.Kind DEFINITION =
             new Obligation.Kind("definition", Map.of(Loss.REWRITTEN, DEFINITION_CHANGED));
+    static final Obligation.Kind CONTEXT = new Obligation.Kind("context", Map.of(Loss.REWRITTEN, STATEMENT_WEAKENED));
 
     private ProofRules() {}
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Takes a statement apart into premises and conclusions. A parameter, a leading quantifier and the left of an
@@ -13,6 +14,7 @@ public final class Statement {
     private final Logic logic;
     private final List<Binder> binders;
     private final BoundNames names;
+    private Predicate<Binder> numbered = binder -> false;
 
     public Statement(Logic logic, List<Binder> binders) {
         this.logic = logic;
@@ -23,6 +25,12 @@ public final class Statement {
     /** Spells a name, such as that of a recursive definition, in a way that a rename leaves alone. */
     public Statement hiding(String name) {
         names.bindAs(name, "$0");
+        return this;
+    }
+
+    /** Takes those parameters for variables even where nothing names them, as when types are inferred. */
+    public Statement numbering(Predicate<Binder> always) {
+        numbered = always;
         return this;
     }
 
@@ -77,7 +85,7 @@ public final class Statement {
         formulas.forEach(formula -> used.addAll(Binder.names(formula)));
         boolean[] needed = new boolean[binders.size()];
         for (int i = binders.size() - 1; i >= 0; i--) {
-            needed[i] = used.remove(binders.get(i).name());
+            needed[i] = used.remove(binders.get(i).name()) || numbered.test(binders.get(i));
             used.addAll(Binder.names(binders.get(i).type()));
         }
         List<String> premises = new ArrayList<>();

@@ -40,6 +40,7 @@ public final class Syntax {
     IntPredicate namePart = c -> Character.isLetterOrDigit(c) || c == '_';
     boolean dotted;
     boolean stringsInComments;
+    boolean openEndedComments;
 
     public Syntax lineComment(String open) {
         return add(new Entry(Shape.LINE_COMMENT, open, "\n", false, Escape.NONE));
@@ -55,9 +56,20 @@ public final class Syntax {
         return this;
     }
 
+    /** The end of the file closes a comment. */
+    public Syntax openEndedComments() {
+        openEndedComments = true;
+        return this;
+    }
+
     /** A string, which may span lines. */
     public Syntax string(String open, String close, Escape escape) {
         return add(new Entry(Shape.STRING, open, close, false, escape));
+    }
+
+    /** A string that may hold others of its kind, and has no escapes. */
+    public Syntax nestingString(String open, String close) {
+        return add(new Entry(Shape.STRING, open, close, true, Escape.NONE));
     }
 
     /** A string with backslash escapes in which braces hold code. */

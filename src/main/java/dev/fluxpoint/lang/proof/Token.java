@@ -26,6 +26,11 @@ public record Token(Type type, String text, int line, int column, boolean spaced
         return new Token(Type.SYMBOL, symbol, line, column, spaced, first);
     }
 
+    /** Another word in its place, as a name. */
+    public Token named(String name) {
+        return new Token(Type.NAME, name, line, column, spaced, first);
+    }
+
     public boolean isName() {
         return type == Type.NAME;
     }

@@ -66,6 +66,26 @@ public final class Tokens {
         return pieces;
     }
 
+    /** What stands inside the bracket that opens at that index. */
+    public static List<Token> inside(List<Token> tokens, int open) {
+        return tokens.subList(open + 1, Math.max(open + 1, closing(tokens, open)));
+    }
+
+    /** What stands before the first outer token with that text; all, when there is none. */
+    public static List<Token> before(List<Token> tokens, String wanted) {
+        return tokens.subList(0, find(tokens, 0, wanted));
+    }
+
+    /** What stands after the first outer token with that text; nothing, when there is none. */
+    public static List<Token> after(List<Token> tokens, String wanted) {
+        return from(tokens, find(tokens, 0, wanted) + 1);
+    }
+
+    /** Whether an outer token is one of the words. */
+    public static boolean has(List<Token> tokens, Set<String> words) {
+        return find(tokens, 0, token -> words.contains(token.text())) < tokens.size();
+    }
+
     /** Without the round brackets that enclose it all. */
     public static List<Token> bare(List<Token> tokens) {
         List<Token> inner = tokens;

@@ -7,6 +7,7 @@ import dev.fluxpoint.lang.build.Words;
 import dev.fluxpoint.lang.ci.CiLanguage;
 import dev.fluxpoint.lang.java.claim.JavaRules;
 import dev.fluxpoint.lang.proof.ProofRules;
+import dev.fluxpoint.lang.proof.Tokens;
 import dev.fluxpoint.lang.proof.Verdicts;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
@@ -17,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The options with which scripts, Makefiles and pipelines start a prover. An edited command must check as much as it
@@ -25,6 +25,8 @@ import java.util.stream.Stream;
  */
 public final class ProverCommands implements Language {
     private static final String KIND = "command";
+    private static final Set<String> MARKS =
+            Tokens.words("dafny aiken tlc tla2tools isabelle agda fstar otherflags verus kani prusti");
 
     private final Language pipelines = new CiLanguage();
 
@@ -35,7 +37,7 @@ public final class ProverCommands implements Language {
 
     @Override
     public int version() {
-        return 1;
+        return 2;
     }
 
     @Override
@@ -51,7 +53,7 @@ public final class ProverCommands implements Language {
     @Override
     public List<Fact> read(Source source) {
         String text = source.text();
-        if (Stream.of("dafny", "aiken", "tlc", "tla2tools").noneMatch(text.toLowerCase(Locale.ROOT)::contains)) {
+        if (MARKS.stream().noneMatch(text.toLowerCase(Locale.ROOT)::contains)) {
             return List.of();
         }
         List<Fact> facts = new ArrayList<>();
@@ -61,8 +63,9 @@ public final class ProverCommands implements Language {
             number++;
             joined.append(line.endsWith("\\") ? line.substring(0, line.length() - 1) + " " : line);
             if (!line.endsWith("\\")) {
-                for (String command :
-                        joined.toString().replaceFirst("(^|\\s)#.*", "").split("&&|[;|]", -1)) {
+                String live = joined.toString().replaceFirst("(^|\\s)#.*", "");
+                facts.addAll(Variables.in(live, number));
+                for (String command : live.split("&&|[;|]", -1)) {
                     List<String> words = Command.within(
                             Words.of(command.replaceFirst("^\\t[@-]+", "").replaceFirst("(run|script): *[\"']", "")));
                     if (!words.isEmpty()) {
@@ -77,11 +80,14 @@ public final class ProverCommands implements Language {
 
     @Override
     public Comparison link(Revision before, Revision after, Set<String> changed) {
-        Pairing<Command> pairing = new Pairing<>(commands(before, changed), commands(after, changed)).by(Command::text);
+        Pairing<Command> pairing =
+                new Pairing<>(commands(before, changed, KIND), commands(after, changed, KIND)).by(Command::text);
+        List<Command> variables = commands(after, changed, Variables.KIND);
         Verdicts verdicts = new Verdicts();
         for (Command old : pairing.gone()) {
             List<Command> heirs = pairing.added().stream()
                     .filter(now -> now.purpose().equals(old.purpose()))
+                    .map(now -> now.withStrictOptionsOf(variables))
                     .toList();
             if (!heirs.isEmpty()
                     && heirs.stream().allMatch(now -> old.lossIn(now).isPresent())) {
@@ -89,15 +95,22 @@ public final class ProverCommands implements Language {
                 verdicts.loss(old.lossIn(now).orElseThrow(), now.site(), old.text(), now.text());
             }
         }
+        Variables.compare(
+                commands(before, changed, Variables.KIND),
+                variables,
+                commands(before, changed, KIND),
+                commands(after, changed, KIND),
+                verdicts);
         return verdicts.addedTo(Comparison.NONE);
     }
 
-    private List<Command> commands(Revision revision, Set<String> changed) {
+    private List<Command> commands(Revision revision, Set<String> changed, String kind) {
         List<Command> commands = new ArrayList<>();
         for (String path : changed.stream().filter(this::reads).sorted().toList()) {
             for (Fact fact : revision.facts(id(), path)) {
                 List<String> words = fact.text().lines().toList();
                 Command.toolOf(words.get(0))
+                        .filter(tool -> fact.kind().equals(kind))
                         .ifPresent(tool -> commands.add(new Command(tool, new Site(path, fact.line(), path), words)));
             }
         }

@@ -7,8 +7,11 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.fluxpoint.lang.LabelledCase;
 import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.lang.agda.Agda;
 import dev.fluxpoint.lang.aiken.AikenLanguage;
 import dev.fluxpoint.lang.dafny.DafnyLanguage;
+import dev.fluxpoint.lang.fstar.FStar;
+import dev.fluxpoint.lang.isabelle.Isabelle;
 import dev.fluxpoint.lang.tla.TlaLanguage;
 import dev.fluxpoint.ratchet.CannotCheck;
 import java.io.IOException;
@@ -24,7 +27,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class BrokenSourcesTest {
     static List<Language> languages() {
-        return List.of(new DafnyLanguage(), new AikenLanguage(), new TlaLanguage());
+        return List.of(
+                new DafnyLanguage(), new AikenLanguage(), new TlaLanguage(), new Isabelle(), new Agda(), new FStar());
     }
 
     @ParameterizedTest

@@ -1,0 +1,94 @@
+package dev.fluxpoint.lang.proof;
+
+import dev.fluxpoint.lang.Revision;
+import dev.fluxpoint.lang.proof.Declaration.Role;
+import dev.fluxpoint.ratchet.Fact;
+import dev.fluxpoint.ratchet.Site;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** A {@link Declaration} as a language sees it in its own linking. */
+public final class Stated {
+    private final Entry entry;
+
+    private Stated(Entry entry) {
+        this.entry = entry;
+    }
+
+    public static List<Stated> in(Revision revision, String language, Set<String> paths) {
+        return Entry.in(revision, language, paths).stream().map(Stated::new).toList();
+    }
+
+    public Fact fact() {
+        return entry.fact();
+    }
+
+    public String path() {
+        return entry.path();
+    }
+
+    public String name() {
+        return entry.name();
+    }
+
+    public String simpleName() {
+        return entry.simpleName();
+    }
+
+    public Site site() {
+        return entry.site();
+    }
+
+    public boolean isTheorem() {
+        return entry.isTheorem();
+    }
+
+    public String text() {
+        return entry.text();
+    }
+
+    public boolean mentions(String word) {
+        return entry.words(Entry.PREMISE, Entry.CONCLUSION).contains(word);
+    }
+
+    public List<String> premises() {
+        return entry.all(Entry.PREMISE);
+    }
+
+    /** The words of a {@link Declaration#note}. */
+    public List<String> noted(String kind) {
+        return entry.one(kind).isEmpty() ? List.of() : List.of(entry.one(kind).split(" ", -1));
+    }
+
+    /** All that it says, without its name. */
+    public String content() {
+        return entry.content(key -> key);
+    }
+
+    /** The same, with each premise and conclusion spelt anew. */
+    public Stated respelt(UnaryOperator<String> respell) {
+        List<Fact> parts = fact().parts().stream()
+                .map(part -> part.kind().equals(Entry.PREMISE) || part.kind().equals(Entry.CONCLUSION)
+                        ? new Fact(part.kind(), respell.apply(part.text()), part.line(), part.parts())
+                        : part)
+                .toList();
+        return new Stated(new Entry(path(), entry.role(), new Fact(fact().kind(), name(), fact().line(), parts)));
+    }
+
+    /** The same, with whole words replaced. */
+    public Stated renamed(Map<String, String> names) {
+        return respelt(key -> Arrays.stream(key.split(" ", -1))
+                .map(word -> names.getOrDefault(word, word))
+                .collect(Collectors.joining(" ")));
+    }
+
+    /** The same, with its hatches, but free to change. */
+    public Stated asCode() {
+        return new Stated(
+                new Entry(path(), Role.CODE, new Fact(Role.CODE.id(), name(), fact().line(), fact().parts())));
+    }
+}
