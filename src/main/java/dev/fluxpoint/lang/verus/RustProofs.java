@@ -1,16 +1,37 @@
 package dev.fluxpoint.lang.verus;
 
-import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.lang.contract.ContractLanguage;
+import dev.fluxpoint.lang.crate.Configuration;
+import dev.fluxpoint.lang.crate.Formulas;
+import dev.fluxpoint.lang.crate.Item;
+import dev.fluxpoint.lang.crate.Items;
+import dev.fluxpoint.lang.crate.Lexicon;
+import dev.fluxpoint.lang.kani.Kani;
+import dev.fluxpoint.lang.proof.Clause;
+import dev.fluxpoint.lang.proof.Declaration;
+import dev.fluxpoint.lang.proof.Declaration.Role;
+import dev.fluxpoint.lang.proof.Tokens;
+import dev.fluxpoint.lang.proof.Verdicts;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
-import dev.fluxpoint.ratchet.Rule;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
-/** Verus, Kani and Prusti. It reads no file yet. */
-public final class RustProofs implements Language {
+/** Verus, Kani and Prusti. A file that bears the marks of none of them has no facts. */
+public final class RustProofs extends ContractLanguage {
+    private static final List<String> WORDS = List.of("verus", "vstd", "[verifier", "kani", "prusti_");
+
+    /** Loaded with the first file that holds one of the words. */
+    private static final class Marker {
+        static final Pattern SOURCE = Pattern.compile(
+                "verus\\w*\\s*!|verus_(spec|verify)|vstd::|\\[verifier\\b|\\bkani\\s*(::|[,);]|as\\b)|prusti_");
+    }
+
     @Override
     public String id() {
         return "rust-proofs";
@@ -22,22 +43,78 @@ public final class RustProofs implements Language {
     }
 
     @Override
-    public List<Rule> rules() {
-        return List.of();
-    }
-
-    @Override
     public boolean reads(String path) {
-        return false;
+        return path.endsWith(".rs") || ("/" + path).endsWith("/Cargo.toml") || ("/" + path).endsWith("/Prusti.toml");
     }
 
     @Override
     public List<Fact> read(Source source) {
-        return List.of();
+        String raw = raw(source);
+        if (source.path().endsWith("Prusti.toml")) {
+            return Settings.read(source);
+        }
+        if (WORDS.stream().noneMatch(raw::contains)) {
+            return List.of();
+        }
+        if (source.path().endsWith(".toml")) {
+            return Settings.read(source);
+        }
+        return Marker.SOURCE.matcher(raw).find() ? facts(new Lexicon(source)) : List.of();
+    }
+
+    private static List<Fact> facts(Lexicon file) {
+        List<Item> items = Items.in(file.tokens());
+        boolean verus = file.mentions("vstd::")
+                || items.stream()
+                        .anyMatch(item -> item.scope().macro().equals(Items.VERUS)
+                                || item.attributes().stream()
+                                        .anyMatch(mark -> mark.name().matches("verifier::.*|(.*::)?verus_\\w+")));
+        boolean prusti = file.mentions("prusti_contracts") || file.mentions("prusti_assume");
+        boolean kani = file.mentions(Lexicon.KANI) || file.tokens().stream().anyMatch(token -> token.is("kani"));
+        if (!verus && !prusti && !kani) {
+            return List.of();
+        }
+        List<Fact> facts = new ArrayList<>(kani ? Kani.facts(items) : List.of());
+        for (Item item : items) {
+            facts.addAll(verus ? Verus.facts(item) : List.of());
+            facts.addAll(prusti ? Prusti.facts(item) : List.of());
+            constant(item).ifPresent(facts::add);
+            if (item.keyword().equals("mod")
+                    && item.block().isEmpty()
+                    && !item.simpleName().isEmpty()) {
+                facts.add(Sight.fact(item));
+            }
+        }
+        file.borrowed().forEach((module, names) -> facts.add(Rebindings.fact(module, names)));
+        return facts;
+    }
+
+    private static Optional<Fact> constant(Item item) {
+        int sign = Tokens.find(item.head(), 0, "=");
+        boolean defines = item.keyword().matches("const|static")
+                || (item.keyword().equals("type") && item.scope().contract().isEmpty());
+        if (!defines
+                || sign == item.head().size()
+                || item.simpleName().equals("_")
+                || Configuration.ANY.conditions(item.allAttributes()).contains(Configuration.NEVER)) {
+            return Optional.empty();
+        }
+        String value = new Formulas().key(Tokens.from(item.head(), sign + 1));
+        return Optional.of(new Declaration(Role.DEFINITION, item.name(), item.line())
+                .text(item.simpleName() + Tokens.text(item.head()))
+                .conclusions(List.of(Clause.of(value)))
+                .fact());
     }
 
     @Override
     public Comparison link(Revision before, Revision after, Set<String> changed) {
-        return Comparison.NONE;
+        List<String> own = changed.stream().filter(this::reads).sorted().toList();
+        if (own.isEmpty()) {
+            return Comparison.NONE;
+        }
+        Verdicts verdicts = Departures.in(id(), before, after, own);
+        Rebindings rebindings = new Rebindings(id(), after);
+        own.forEach(path -> rebindings.compare(path, before.facts(id(), path), verdicts));
+        return verdicts.addedTo(super.link(before, after, changed));
     }
 }
