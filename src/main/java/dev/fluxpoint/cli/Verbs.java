@@ -65,7 +65,15 @@ final class Verbs {
                     List.of(ROOT, COUNT, JSON),
                     Verbs::history));
 
-    static final List<Verb> ALL = Stream.of(GATE, ProveVerbs.ALL, MutationVerbs.ALL, CexVerbs.ALL, ReadinessVerbs.ALL)
+    static final List<Verb> ALL = Stream.of(
+                    GATE,
+                    ProveVerbs.ALL,
+                    MutationVerbs.ALL,
+                    CexVerbs.ALL,
+                    ReadinessVerbs.ALL,
+                    LoopVerbs.ALL,
+                    HookVerbs.ALL,
+                    WorkflowVerbs.ALL)
             .flatMap(List::stream)
             .toList();
 

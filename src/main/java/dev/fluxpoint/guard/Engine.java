@@ -5,6 +5,7 @@ import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.repo.MissingObject;
 import dev.fluxpoint.repo.Repository;
+import dev.fluxpoint.repo.Tree;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -47,6 +48,21 @@ final class Engine {
 
     Outcome consult(Request request, Gauge gauge, Consultation work) {
         return open(request, run -> run.consult(gauge, work));
+    }
+
+    Outcome checkSince(Request request, Tree before, String name) {
+        Request strict =
+                new Request(request.root(), null, null, request.only(), true, request.environment(), Part.FILES);
+        return contained(strict, journal -> {
+            try (Repository repository = new Repository(strict.root(), strict.environment())) {
+                Subject subject =
+                        Subject.of(strict, new Extractor(catalogue, false), journal, repository.workTree(false));
+                return journal.outcome(
+                        SinceReview.of(subject, new Base(name, before), loosening -> false)
+                                .rulings(),
+                        true);
+            }
+        });
     }
 
     Outcome history(Request request, int count, Consumer<Replay> listener) {

@@ -1,6 +1,8 @@
 package dev.fluxpoint.guard;
 
 import dev.fluxpoint.evidence.Gauge;
+import dev.fluxpoint.repo.Tree;
+import dev.fluxpoint.store.Policy;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,20 @@ public final class Gate {
     /** Gives the work the tree, the policy as it is written, and what the baseline holds of that gauge. */
     public static Outcome consult(Request request, Gauge gauge, Consultation work) {
         return ENGINE.consult(request, gauge, work);
+    }
+
+    /**
+     * Holds the working tree's files to an earlier state of it, strictly and under that state's policy. No report is read.
+     *
+     * @param name what a person is told of that state, such as "the start of the loop"
+     */
+    public static Outcome checkSince(Request request, Tree before, String name) {
+        return ENGINE.checkSince(request, before, name);
+    }
+
+    /** The tree's policy, as it is written. */
+    public static Policy policyOf(Tree tree) {
+        return Subject.policyOf(tree, Catalogue.standard()).policy();
     }
 
     /** Gives the listener each of the latest commits, newest first. The outcome is an error if any of theirs is. */

@@ -51,7 +51,9 @@ final class Measures {
                 Optional<Map<String, List<Fact>>> held = own.equals(before) ? kept : recordedBy(gauge, before);
                 Map<String, List<Fact>> recorded = kept.orElse(Map.of());
                 Map<String, List<Fact>> today = new TreeMap<>(recorded);
-                today.putAll(gauge.read(subject.bench(policy, sources, held.orElse(Map.of()), notes), recorded));
+                if (request.part().measures()) {
+                    today.putAll(gauge.read(subject.bench(policy, sources, held.orElse(Map.of()), notes), recorded));
+                }
                 today.values().removeIf(List::isEmpty);
                 readings.put(gauge, new Reading(held, recorded, today));
             } catch (CannotCheck e) {

@@ -11,15 +11,19 @@ import java.util.Optional;
  * How much of the repository one run judges. Maven judges the sources once, and reports as each module is built.
  *
  * @param sources whether it takes the sources, and the gauges that read the repository as a whole
+ * @param measures whether gauges read anything, beyond having their recorded figures compared
  * @param reports whether it takes the gauges that read module by module
  */
-public record Part(boolean sources, boolean reports, boolean recording, Optional<Build> module) {
-    public static final Part WHOLE = new Part(true, true, false, Optional.empty());
-    public static final Part SOURCES = new Part(true, false, false, Optional.empty());
-    static final Part RECORDING = new Part(true, true, true, Optional.empty());
+public record Part(boolean sources, boolean reports, boolean recording, Optional<Build> module, boolean measures) {
+    public static final Part WHOLE = new Part(true, true, false, Optional.empty(), true);
+    public static final Part SOURCES = new Part(true, false, false, Optional.empty(), true);
+    /** What the files alone show: no gauge reads a report or runs a tool. */
+    static final Part FILES = new Part(true, true, false, Optional.empty(), false);
+
+    static final Part RECORDING = new Part(true, true, true, Optional.empty(), true);
 
     public static Part reportsOf(Build module) {
-        return new Part(false, true, false, Optional.of(module));
+        return new Part(false, true, false, Optional.of(module), true);
     }
 
     /** For a run in another process. */

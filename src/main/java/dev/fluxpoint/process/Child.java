@@ -10,6 +10,7 @@ import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ public final class Child implements AutoCloseable {
     private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
     private final Output err = new Output();
     private final Pending<Boolean> errDrained;
+    private final AtomicBoolean leadsGroup = new AtomicBoolean();
     private @Nullable Timer watchdog;
 
     /** Reads one answer from a child's output. */
@@ -67,7 +69,13 @@ public final class Child implements AutoCloseable {
 
     /** Runs a child to its end, and shows the watcher its output so far several times a second. */
     public static Exit run(Command command, byte[] input, Consumer<Output> watcher) throws IOException {
+        return run(command, input, watcher, false);
+    }
+
+    /** A child that {@code leadsGroup} is ended with its whole process group. */
+    static Exit run(Command command, byte[] input, Consumer<Output> watcher, boolean leadsGroup) throws IOException {
         try (Child child = start(command)) {
+            child.leadsGroup.set(leadsGroup);
             return child.finish(input, watcher);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -154,6 +162,23 @@ public final class Child implements AutoCloseable {
                 descendant.descendants().forEach(ProcessHandle::destroyForcibly);
                 descendant.destroyForcibly();
             }
+        }
+        if (leadsGroup.getAndSet(false)) {
+            endGroup();
+        }
+    }
+
+    /** Java cannot signal a group. If this fails, the group still ends with the JVM. */
+    private boolean endGroup() {
+        try {
+            return new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + process.pid())
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue()
+                    == 0;
+        } catch (IOException e) {
+            return false;
         }
     }
 }
