@@ -11,7 +11,7 @@ def mutate = ['test-compile', 'fluxpoint:mutation-scope', 'pitest:mutationCovera
 shop.commit()
 
 // Found and recorded: the first run mutates everything, and the wiring that init added raises nothing.
-shop.passes('verify').contains('PIT mutates every class', '7 mutants in 2 files: 6 killed, 1 survived')
+shop.passes('verify').contains('PIT mutates every class', '8 mutants in 2 files: 7 killed, 1 survived', 'not yet recorded')
 assert Gate.baseline(request, null).verdict() == Verdict.PASS
 assert shop.read(figures).contains('changed conditional boundary')
 shop.commit()

@@ -84,7 +84,7 @@ public final class Mutants implements Gauge {
             Reading reading = new Reading(places, survey, new Coverage(places, survey, own, producer));
             groups.putAll(reading.groups(recorded));
             waiting |= reading.awaitsNewFile();
-            if (!survey.armed && !bench.recording() && !bench.held().isEmpty()) {
+            if (!survey.armed && !bench.recording() && !own.isEmpty()) {
                 bench.notes().notice("The mutants of " + project + " are not yet recorded. Run `fluxpoint baseline`.");
             }
         }

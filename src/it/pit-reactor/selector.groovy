@@ -1,0 +1,1 @@
+System.getenv('FLUXPOINT_PIT_REACTOR') != null
