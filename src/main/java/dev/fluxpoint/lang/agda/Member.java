@@ -32,6 +32,7 @@ final class Member {
     final Token name;
     final List<List<Token>> clauses = new ArrayList<>();
     final List<Token> pragmas = new ArrayList<>();
+    private final Set<String> used = new HashSet<>();
     private final Form form;
     private final Scope scope;
     private final List<Token> written;
@@ -76,6 +77,24 @@ final class Member {
         return declaration.cites(cited).fact();
     }
 
+    /** Its constructors or fields, each known by its place and the length of its type, by which a rename is followed. */
+    List<Fact> parts() {
+        List<Fact> parts = new ArrayList<>();
+        for (List<Token> clause : form == Form.FUNCTION ? List.<List<Token>>of() : clauses) {
+            for (Token part : Tokens.before(clause, ":")) {
+                if (part.isName()) {
+                    String key = parts.size() + " " + name.text() + " "
+                            + Tokens.after(clause, ":").size();
+                    String own = scope.prefix() + name.text() + "." + AgdaSyntax.mark(part.text());
+                    parts.add(new Declaration(Role.CODE, own, part.line())
+                            .content(key)
+                            .fact());
+                }
+            }
+        }
+        return parts;
+    }
+
     private Declaration declaration(Set<String> data) {
         if (form == Form.POSTULATE) {
             String key = signature.statement().key(signature.result());
@@ -95,7 +114,7 @@ final class Member {
         if (form == Form.FUNCTION && signature.givesSort()) {
             return definition(clauses.size() == 1 ? conjuncts(clauses.get(0)) : List.of(Clause.of(body())));
         }
-        if (form == Form.FUNCTION && signature.claims(data)) {
+        if (form == Form.FUNCTION && (signature.claims(data) || (isConstant() && signature.isNamed(data)))) {
             return theorem();
         }
         return form == Form.FUNCTION && isLiteral()
@@ -126,10 +145,14 @@ final class Member {
         return definition.conclusions(conclusions);
     }
 
+    private boolean isConstant() {
+        return signature.binders().size() == scope.parameters().size();
+    }
+
     private boolean isLiteral() {
         List<Token> value = clauses.size() == 1 ? Tokens.after(clauses.get(0), "=") : List.of();
-        boolean constant = signature.binders().size() == scope.parameters().size();
-        return value.size() == 1 && value.get(0).text().matches(constant ? "true|false|\\d+" : "true|false");
+
+        return value.size() == 1 && value.get(0).text().matches(isConstant() ? "true|false|\\d+" : "true|false");
     }
 
     /** The fields that hold proofs; those that hold data are code. */
@@ -162,11 +185,16 @@ final class Member {
         return part.statement().hiding(AgdaSyntax.mark(name.text())).key(part.result());
     }
 
+    /** Only the parameters that it uses are numbered, so that the module may gain others. */
     private BoundNames names() {
         BoundNames names = new BoundNames(Signature.LOGIC.binders());
+        if (used.isEmpty()) {
+            used.addAll(Binder.names(Signature.spelt(written)));
+            clauses.forEach(clause -> used.addAll(Binder.names(Signature.spelt(clause))));
+        }
         int count = 0;
         for (Binder binder : signature.binders()) {
-            if (!binder.name().isEmpty()) {
+            if (used.contains(binder.name())) {
                 names.bindAs(binder.name(), "$p" + count++);
             }
         }

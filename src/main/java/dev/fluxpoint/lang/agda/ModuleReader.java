@@ -48,6 +48,7 @@ final class ModuleReader {
         Set<String> data = new HashSet<>();
         for (Member member : reader.members) {
             reader.facts.add(member.fact(data));
+            reader.facts.addAll(member.parts());
             if (member.isData(data)) {
                 data.add(member.name.text());
             }

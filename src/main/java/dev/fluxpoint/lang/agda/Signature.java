@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A type, as its parameters and its result. Whether a parameter is explicit, implicit or an instance does not count.
@@ -33,6 +34,7 @@ record Signature(List<Binder> binders, List<Token> result) {
 
     private static final Pattern SORT =
             Pattern.compile("(Set|Prop|Type|SSet)[₀-₉\\dω]*|Rel|REL|Pred|hProp|UU|Level|.*\u0307");
+    private static final Pattern TYPE_NAME = Pattern.compile("(?!Is\\p{Lu}|Has\\p{Lu}|Empty)\\p{Lu}.*");
     private static final Set<String> PLAIN = Tokens.words("× ⊎ → ( ) { } : ∀ _ ⊤ ℕ ℤ ℚ Nat Int Integer Bool String Char"
             + " Float Word64 List List⁺ Maybe IO Unit Main Op₁ Op₂ Term Name TC");
 
@@ -179,18 +181,31 @@ record Signature(List<Binder> binders, List<Token> result) {
     }
 
     /**
-     * Whether the result says something about values. Every type is a proposition in Agda, so this asks whether it has
-     * a word that is no plain type, no type variable and none of the given types of plain data.
+     * Whether the result says something about values. Every type is a proposition in Agda, so this asks whether it
+     * has an operator, a value or a parameter that is no type. The name of a type by itself says nothing.
      */
     boolean claims(Set<String> data) {
-        Set<String> types = new HashSet<>();
-        binders.stream()
-                .filter(binder -> isSort(binder.type())
-                        || (binder.type().isEmpty() && binder.name().matches("\\p{Lu}")))
-                .forEach(binder -> types.add(binder.name()));
-        return result.stream()
+        Set<String> values = new HashSet<>();
+        Set<String> types = new HashSet<>(data);
+        for (Binder binder : binders) {
+            boolean type = isSort(binder.type())
+                    || (binder.type().isEmpty() && binder.name().matches("\\p{Lu}"));
+            (type ? types : values).add(binder.name());
+        }
+        List<String> words = result.stream()
                 .map(Token::text)
-                .anyMatch(word -> !PLAIN.contains(word) && !data.contains(word) && !types.contains(word));
+                .map(word -> PLAIN.contains(word) || types.contains(word) ? "" : word)
+                .toList();
+        return IntStream.range(0, words.size())
+                .filter(i -> !words.get(i).isEmpty())
+                .anyMatch(i -> values.contains(words.get(i))
+                        || !TYPE_NAME.matcher(words.get(i)).matches()
+                        || (i > 0 && !words.get(i - 1).isEmpty()));
+    }
+
+    /** Whether the result starts with a name that is no plain type, so that it may stand for a statement. */
+    boolean isNamed(Set<String> data) {
+        return !result.isEmpty() && !PLAIN.contains(Tokens.at(result, 0)) && !data.contains(Tokens.at(result, 0));
     }
 
     Statement statement() {

@@ -109,7 +109,8 @@ final class Member {
                                     .toList());
         }
         contract.note(declaration);
-        return first.name().matches("[\\p{L}_].*") ? declaration : declaration.reachedBy(List.of(first.name()));
+        boolean operator = first.name().matches("[^\\w,]*[ .][^\\w,]*");
+        return operator ? declaration.reachedBy(List.of(first.name())) : declaration;
     }
 
     private boolean specifies(Contract contract, Item last) {

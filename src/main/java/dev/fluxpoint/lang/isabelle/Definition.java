@@ -123,6 +123,7 @@ final class Definition {
         List<Token> value = equations.size() == 1 ? value(equations.get(0)) : List.of();
         boolean number = value.size() == 1 && value.get(0).type() == Token.Type.NUMBER && sign(equations.get(0)) == 1;
         return PREDICATES.contains(keyword.text())
+                || keyword.is("abbreviation")
                 || number
                 || Tokens.at(type, type.size() - 1).matches("bool|set|prop|rel|pred")
                 || (type.isEmpty()

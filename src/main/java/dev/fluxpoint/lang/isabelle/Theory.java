@@ -155,9 +155,11 @@ final class Theory {
         return theorem;
     }
 
-    /** What is shown, without short names: all by which a statement with no name is known. */
+    /** What is finally shown, without short names: all by which a statement with no name is known. */
     private static String outline(Elements elements) {
         return elements.shown.stream()
+                .map(formula -> Tokens.split(formula, "⟹", Set.of()))
+                .flatMap(pieces -> pieces.stream().skip(Math.max(0, pieces.size() - 1)))
                 .flatMap(List::stream)
                 .map(token -> FreeVariables.isShort(token.text()) ? "_" : token.text())
                 .collect(Collectors.joining(" "));

@@ -32,6 +32,11 @@ public abstract class ProofLanguage implements Language {
         return Set.of();
     }
 
+    /** Whether the prover's build checks the file. */
+    public final boolean builds(Revision revision, String path) {
+        return !unbuilt(revision).contains(path);
+    }
+
     /** The rules for a theorem that was given a {@link Declaration#family}. */
     protected Obligation.Kind kind(String family) {
         return ProofRules.THEOREM;
