@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -56,13 +57,17 @@ public abstract class ContractLanguage extends ProofLanguage {
                 .filter(now -> !now.site().subject().endsWith("#pure"))
                 .map(now -> now.site().path() + now.site().subject().replaceFirst("#.*", "") + ASSERTIONS)
                 .collect(Collectors.toSet());
-        if (hints.isEmpty()) {
-            return linked;
-        }
-        List<Obligation> held = linked.before().obligations().stream()
-                .filter(old -> !hints.contains(old.site().path() + old.site().subject()))
-                .toList();
-        return new Comparison(
-                new Evidence(linked.before().hatches(), held, linked.before().measures()), linked.after());
+        return without(
+                linked, held -> hints.contains(held.site().path() + held.site().subject()));
+    }
+
+    protected static Comparison without(Comparison comparison, Predicate<Obligation> unwanted) {
+        return new Comparison(without(comparison.before(), unwanted), without(comparison.after(), unwanted));
+    }
+
+    private static Evidence without(Evidence evidence, Predicate<Obligation> unwanted) {
+        List<Obligation> kept =
+                evidence.obligations().stream().filter(unwanted.negate()).toList();
+        return new Evidence(evidence.hatches(), kept, evidence.measures());
     }
 }

@@ -106,8 +106,9 @@ final class Members {
     }
 
     private void clause(Line line) {
-        boolean dependency =
-                line.is("accessible") && Tokens.at(line.formula(), 1).equals(":");
+        boolean dependency = line.is("accessible")
+                && Tokens.at(line.formula(), Tokens.find(line.formula(), 0, word -> word.is(":") || word.is("?")))
+                        .equals(":");
         if (!Keywords.OF_CLASS.contains(line.keyword()) && !dependency) {
             if (!line.keyword().matches("in|maps|readable|writable|monitors_for")) {
                 lines.add(line);

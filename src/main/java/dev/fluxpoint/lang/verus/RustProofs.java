@@ -3,24 +3,18 @@ package dev.fluxpoint.lang.verus;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.contract.ContractLanguage;
-import dev.fluxpoint.lang.crate.Configuration;
-import dev.fluxpoint.lang.crate.Formulas;
 import dev.fluxpoint.lang.crate.Item;
 import dev.fluxpoint.lang.crate.Items;
 import dev.fluxpoint.lang.crate.Lexicon;
 import dev.fluxpoint.lang.kani.Kani;
-import dev.fluxpoint.lang.proof.Clause;
-import dev.fluxpoint.lang.proof.Declaration;
-import dev.fluxpoint.lang.proof.Declaration.Role;
-import dev.fluxpoint.lang.proof.Tokens;
 import dev.fluxpoint.lang.proof.Verdicts;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Verus, Kani and Prusti. A file that bears the marks of none of them has no facts. */
 public final class RustProofs extends ContractLanguage {
@@ -78,7 +72,7 @@ public final class RustProofs extends ContractLanguage {
         for (Item item : items) {
             facts.addAll(verus ? Verus.facts(item) : List.of());
             facts.addAll(prusti ? Prusti.facts(item) : List.of());
-            constant(item).ifPresent(facts::add);
+            facts.addAll(Names.of(item, kani));
             if (item.keyword().equals("mod")
                     && item.block().isEmpty()
                     && !item.simpleName().isEmpty()) {
@@ -87,23 +81,6 @@ public final class RustProofs extends ContractLanguage {
         }
         file.borrowed().forEach((module, names) -> facts.add(Rebindings.fact(module, names)));
         return facts;
-    }
-
-    private static Optional<Fact> constant(Item item) {
-        int sign = Tokens.find(item.head(), 0, "=");
-        boolean defines = item.keyword().matches("const|static")
-                || (item.keyword().equals("type") && item.scope().contract().isEmpty());
-        if (!defines
-                || sign == item.head().size()
-                || item.simpleName().equals("_")
-                || Configuration.ANY.conditions(item.allAttributes()).contains(Configuration.NEVER)) {
-            return Optional.empty();
-        }
-        String value = new Formulas().key(Tokens.from(item.head(), sign + 1));
-        return Optional.of(new Declaration(Role.DEFINITION, item.name(), item.line())
-                .text(item.simpleName() + Tokens.text(item.head()))
-                .conclusions(List.of(Clause.of(value)))
-                .fact());
     }
 
     @Override
@@ -115,6 +92,19 @@ public final class RustProofs extends ContractLanguage {
         Verdicts verdicts = Departures.in(id(), before, after, own);
         Rebindings rebindings = new Rebindings(id(), after);
         own.forEach(path -> rebindings.compare(path, before.facts(id(), path), verdicts));
-        return verdicts.addedTo(super.link(before, after, changed));
+        Comparison linked = super.link(before, after, changed);
+        // With a file's first mark or its last, its constants seem to come or go.
+        Set<String> crossing = own.stream()
+                .filter(path -> isUnmarked(before, path) || isUnmarked(after, path))
+                .collect(Collectors.toSet());
+        return verdicts.addedTo(without(
+                linked,
+                held -> held.kind().noun().equals("definition")
+                        && crossing.contains(held.site().path())));
+    }
+
+    private boolean isUnmarked(Revision revision, String path) {
+        return revision.facts(id(), path).isEmpty()
+                && !revision.facts(Sight.RUST, path).isEmpty();
     }
 }

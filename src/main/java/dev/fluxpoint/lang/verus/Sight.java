@@ -23,7 +23,7 @@ final class Sight {
     static final String MODULE = "mod";
 
     /** The language that reads every Rust file, and so knows the {@code mod} lines of those without a verifier's marks. */
-    private static final String RUST = "rust";
+    static final String RUST = "rust";
 
     private static final Pattern ROOT =
             Pattern.compile("(.*/)?(lib|main|build|(tests|examples|benches|bin)/[^/]+)\\.rs");
