@@ -60,6 +60,19 @@ class ShellTest {
                 .isEqualTo(1);
     }
 
+    @Test
+    void proveTellsAFailedProofFromAMissingProverAndKeepsProgressOffStdout() {
+        repo.write(POLICY, "provers: [{run: 'true'}]");
+        assertThat(run("prove", "--json")).isZero();
+        assertThat(out.toString()).startsWith("{");
+        assertThat(err.toString()).startsWith("Running `true`");
+        repo.write(POLICY, "provers: [{run: 'false'}]");
+        assertThat(run("prove")).isEqualTo(1);
+        assertThat(out.toString()).contains("proof-failed").doesNotContain("accept");
+        repo.write(POLICY, "provers: [{tool: lean, executable: ./lake}]");
+        assertThat(run("prove")).isEqualTo(2);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

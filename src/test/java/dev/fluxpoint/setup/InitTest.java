@@ -56,6 +56,60 @@ class InitTest {
     }
 
     @Test
+    void aSecondRunListsTheProversThatHaveComeAndBindsThem() throws Exception {
+        init(root);
+        project.write("proofs/lakefile.toml", "name = \"pay\"\n");
+        project.write("proofs/docbuild/lakefile.toml", "name = \"docs\"\n");
+        project.write("coq/_CoqProject", "-Q . Pay\n");
+        project.write("ml/_CoqProject", "-Q . Pay\n");
+        project.write("ml/dune-project", "(lang dune 3.8)\n");
+        project.write("src/main/dafny/Fee.dfy", "");
+        project.write("src/test/resources/Broken.dfy", "");
+        project.write("on: chain/aiken.toml", "");
+        project.write("crate/Cargo.toml", "");
+        project.write("crate/src/lib.rs", "#[kani::proof]\nfn adds() {}\n");
+        project.write("plain/Cargo.toml", "");
+        project.write("plain/src/lib.rs", "fn adds() {}\n");
+        project.write("spec/Till.cfg", "INIT Init\nNEXT Next\n");
+        project.write("setup.cfg", "[flake8]\n");
+        assertThat(init(root).examined()).contains("Completed the plugin in pom.xml.");
+        assertThat(project.read(POLICY)).startsWith("# Licensed").endsWith("""
+                provers:
+                  - tool: lean
+                    dir: proofs
+                  - tool: coq
+                    dir: coq
+                  - run: dune build
+                    dir: ml
+                  - tool: dafny
+                    dir: src/main/dafny
+                  - tool: aiken
+                    dir: 'on: chain'
+                  - tool: kani
+                    dir: crate
+                  - tlc
+                """);
+        assertThat(project.read("pom.xml")).containsOnlyOnce("<goal>prove</goal>");
+        assertPassesAndStays();
+
+        project.edit(POLICY, "  - tlc\n", "");
+        assertThat(Gate.check(Request.of(root, System.getenv())).verdict()).isEqualTo(Verdict.FAIL);
+    }
+
+    @Test
+    void aListOfProversIsItsOwnersAndAnEmptyOneDeclinesThem() throws Exception {
+        project.write("Fee.dfy", "");
+        project.write(POLICY, "provers: []\n");
+        assertThat(init(root).examined()).noneMatch(line -> line.contains("dafny"));
+        assertThat(project.read("pom.xml")).doesNotContain("prove");
+
+        project.write(POLICY, "provers: [tlc]\n");
+        assertThat(init(root).examined()).contains("      - dafny");
+        assertThat(project.read(POLICY)).isEqualTo("provers: [tlc]\n");
+        assertThat(project.read("pom.xml")).contains("<goal>prove</goal>");
+    }
+
+    @Test
     void aPolicyIsAddedToInItsOwnLineEnds() throws Exception {
         project.write(POLICY, "\uFEFFexcludes:\r\n  - samples/**");
         cloneOf("main");

@@ -12,29 +12,29 @@ final class Apalache implements Driver {
     @Override
     public Tally prove(Job job) throws IOException {
         String version = job.version(job.command(PROGRAM, "version"));
-        long checked = 0;
-        for (Model model : Model.all(job)) {
-            Printed printed = job.run(new Job.Label(model.step(), version), place -> command(job, model, place));
-            String outcome = printed.last("The outcome is: (\\w+)")
-                    .orElseThrow(() -> job.noVerdict(printed))
-                    .group(1);
-            if (List.of("Error", "Deadlock").contains(outcome)) {
-                String broken = printed.last("State \\d+: .* violated")
-                        .map(line -> " " + line.group() + ".")
-                        .orElse("");
-                String name = outcome.equals("Error") ? model.only(job, "INVARIANT", "PROPERTY") : "";
-                model.failAt(job, name, "Apalache's outcome is " + outcome + "." + broken);
-            } else if (printed.code() != 0
-                    || !List.of("NoError", "ExecutionsTooShort").contains(outcome)) {
-                throw job.noVerdict(printed);
-            } else if (outcome.equals("NoError")
-                    || printed.last("State \\d+: Checking").isPresent()) {
-                checked++;
-            } else {
-                job.fail(model.step(), 1, "Apalache found no state in which to check anything.");
-            }
+        return new Tally(job.each(Model.all(job), model -> check(job, model, version)), "model");
+    }
+
+    private static long check(Job job, Model model, String version) throws IOException {
+        Printed printed = job.run(new Job.Label(model.step(), version), place -> command(job, model, place));
+        String outcome = printed.last("The outcome is: (\\w+)")
+                .orElseThrow(() -> job.noVerdict(printed))
+                .group(1);
+        if (List.of("Error", "Deadlock").contains(outcome)) {
+            String broken = printed.last("State \\d+: .* violated")
+                    .map(line -> " " + line.group() + ".")
+                    .orElse("");
+            String name = outcome.equals("Error") ? model.only(job, "INVARIANT", "PROPERTY") : "";
+            model.failAt(job, name, "Apalache's outcome is " + outcome + "." + broken);
+            return 0;
         }
-        return new Tally(checked, "model");
+        if (printed.code() != 0 || !List.of("NoError", "ExecutionsTooShort").contains(outcome)) {
+            throw job.noVerdict(printed);
+        }
+        if (!outcome.equals("NoError") && printed.last("State \\d+: Checking").isEmpty()) {
+            job.fail(model.step(), 1, "Apalache found no state in which to check anything.");
+        }
+        return 1;
     }
 
     private static List<String> command(Job job, Model model, Path place) {

@@ -26,7 +26,7 @@ final class CoqMake implements Driver, Auditor {
         Printed run(List<String> command) throws IOException;
     }
 
-    private record Built(Printed printed, List<String> files, String library) {}
+    private record Built(Printed printed, List<String> files, List<String> installed) {}
 
     @Override
     public String version(Job job) {
@@ -80,7 +80,9 @@ final class CoqMake implements Driver, Auditor {
         for (Headline headline : headlines) {
             probe(job, project, headline).ifPresent(found -> axioms.put(headline.id(), found));
         }
-        return new Audit(axioms, inputs(job, project, built.library()));
+        List<String> mapped =
+                project.libraries().keySet().stream().map(job::absolute).toList();
+        return new Audit(axioms, Job.with(mapped, built.installed()));
     }
 
     /** Each headline has a probe of its own: Coq stops at an unknown name, and shortens names by what is loaded. */
@@ -118,14 +120,14 @@ final class CoqMake implements Driver, Auditor {
                 .toList());
     }
 
-    private static List<String> inputs(Job job, CoqProject project, String library) {
+    /** The absolute folders of the installed libraries. */
+    private static List<String> installed(Job job, String coqLib) {
         Stream<String> paths = Stream.of("COQPATH", "ROCQPATH")
                 .flatMap(name ->
-                        Stream.of(job.bench.environment().getOrDefault(name, "").split(File.pathSeparator)));
-        return Stream.of(project.libraries().keySet().stream(), paths, Stream.of(library + "/user-contrib"))
-                .flatMap(folders -> folders)
-                .map(folder -> job.directory.resolve(folder).normalize().toString())
-                .distinct()
+                        Stream.of(job.bench.environment().getOrDefault(name, "").split(File.pathSeparator)))
+                .filter(folder -> !folder.isEmpty());
+        return Stream.concat(paths, Stream.of(coqLib + "/user-contrib"))
+                .map(job::absolute)
                 .toList();
     }
 
@@ -146,12 +148,14 @@ final class CoqMake implements Driver, Auditor {
             List<String> files = Stream.of(setting(settings, "VFILES").split("\\s+"))
                     .filter(file -> !file.isEmpty())
                     .toList();
-            Compiled compiled = new Compiled(job, version(job) + project.options(), files);
+            List<String> installed = installed(job, setting(settings, "COQLIB"));
+            String context = version(job) + project.options() + Fingerprint.ofFolders(Tool.COQ, installed);
+            Compiled compiled = new Compiled(job, context, files);
             compiled.discardDoubtful();
             int cores = Runtime.getRuntime().availableProcessors();
             try {
                 Printed printed = make.run(List.of("make", "-f", MAKEFILE, "-k", "-j" + Math.min(cores, 4)));
-                return new Built(printed, files, setting(settings, "COQLIB"));
+                return new Built(printed, files, installed);
             } finally {
                 compiled.vouch();
             }

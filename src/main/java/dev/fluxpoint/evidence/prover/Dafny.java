@@ -43,11 +43,10 @@ final class Dafny implements Driver, Auditor {
     public Tally prove(Job job) throws IOException {
         String version = version(job);
         boolean old = version.startsWith(OLD);
-        long verified = 0;
-        for (String unit : units(job, !old)) {
+        long verified = job.each(units(job, !old), unit -> {
             List<String> command = job.command("dafny", old ? "/compile:0" : "verify", job.operand(unit));
-            verified += read(job, unit, job.run(new Job.Label(unit, version), Job.with(command, job.prover.args())));
-        }
+            return read(job, unit, job.run(new Job.Label(unit, version), Job.with(command, job.prover.args())));
+        });
         return new Tally(verified, "verified part");
     }
 

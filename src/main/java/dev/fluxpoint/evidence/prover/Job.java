@@ -31,7 +31,13 @@ final class Job {
     final Function<Job, Path> tlc;
     final String sources;
     final Set<Finding> failures = new LinkedHashSet<>();
+    final List<CannotCheck> errors = new ArrayList<>();
     final List<Transcript> transcripts = new ArrayList<>();
+
+    /** The proof of one file or model, which gives how much it proved. */
+    interface Check<T> {
+        long of(T unit) throws IOException;
+    }
 
     /** Of one run that is kept. */
     record Label(String step, String version, String seed) {
@@ -56,6 +62,22 @@ final class Job {
         }
         this.launcher = new Launcher(prover, directory, bench.environment(), workspace.progress);
         this.sources = Fingerprint.ofSources(bench, prover.tool(), prover.folder());
+    }
+
+    /** Checks each unit, and adds up what was proved. One that gives no verdict does not stop the rest; the time limit does. */
+    <T> long each(List<T> units, Check<T> check) throws IOException {
+        long proved = 0;
+        for (T unit : units) {
+            try {
+                proved += check.of(unit);
+            } catch (CannotCheck e) {
+                errors.add(e);
+                if (launcher.elapsed().compareTo(prover.limit()) >= 0) {
+                    break;
+                }
+            }
+        }
+        return proved;
     }
 
     /** The tool's program, or the one that the policy names instead, with these words. */
@@ -151,6 +173,10 @@ final class Job {
     String operand(String path) {
         String relative = directory.relativize(workspace.disk.file(path)).toString();
         return relative.startsWith("-") ? "./" + relative : relative;
+    }
+
+    String absolute(String printed) {
+        return directory.resolve(printed).normalize().toString();
     }
 
     /** A path that the prover printed, from the root. */

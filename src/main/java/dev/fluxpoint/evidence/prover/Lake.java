@@ -77,7 +77,7 @@ final class Lake implements Driver, Auditor {
                 .map(line -> List.of(line.group(1).split(File.pathSeparator)))
                 .orElseThrow(() -> job.noVerdict(settings))
                 .stream()
-                .map(folder -> job.directory.resolve(folder).normalize().toString())
+                .map(job::absolute)
                 .toList();
         Map<List<String>, List<Headline>> byModule = headlines.stream()
                 .collect(Collectors.groupingBy(

@@ -31,7 +31,8 @@ record Printed(int code, String out, String err) {
     /** How it ended, for a message. */
     String ending() {
         String last = (lastLines(out, 4) + " " + lastLines(err, 6)).strip();
-        return "It exited with " + code + (last.isEmpty() ? " and printed nothing." : " after printing: " + last);
+        return "It exited with " + code
+                + (last.isEmpty() ? " and printed nothing." : " after printing: " + last.replaceFirst("\\.?$", "."));
     }
 
     /** Blank lines and the frames of TLC's messages do not count. */

@@ -75,6 +75,10 @@ public final class Prove {
             tally = job.prover.tool().driver().prove(job);
         } finally {
             job.failures.stream().limit(SHOWN_FAILURES).forEach(notes::breach);
+            job.errors.forEach(notes::error);
+        }
+        if (!job.errors.isEmpty()) {
+            return;
         }
         if (!job.failures.isEmpty()) {
             String shown = job.failures.size() > SHOWN_FAILURES ? "; the first " + SHOWN_FAILURES + " are shown" : "";

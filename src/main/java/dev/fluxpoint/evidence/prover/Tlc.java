@@ -1,7 +1,9 @@
 package dev.fluxpoint.evidence.prover;
 
 import dev.fluxpoint.lang.proof.Imports;
+import dev.fluxpoint.ratchet.CannotCheck;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,31 +19,39 @@ final class Tlc implements Driver {
 
     private static final String PLACE =
             "[Ll]ine (\\d{1,9}), col(?:umn)? \\d+ to line \\d+, col(?:umn)? \\d+ (?:of module|in) (\\w+)";
-    private static final String STATES = "^([\\d,]{1,20}) states generated, ([\\d,]{1,20}) distinct states found";
-    private static final String SIMULATED = "^The number of states generated: (\\d{1,18})";
+
+    /** A simulation does not count the distinct ones, and says -1. */
+    private static final String STATES =
+            "(?<![\\d,])([\\d,]{1,20}) states generated.*?, (-1|[\\d,]{1,20}) distinct states";
 
     /** Its exit codes from here on mean that it could not read the model, or could not go on. */
     private static final int TROUBLE = 150;
 
     @Override
     public Tally prove(Job job) throws IOException {
-        long states = 0;
-        for (Model model : Model.all(job)) {
-            Path scratch = Files.createDirectories(job.workspace.file("work/tlc"));
-            try {
-                states += read(job, model, job.run(new Job.Label(model.step(), ""), command(job, model, scratch)));
-            } finally {
-                Workspace.delete(scratch);
-            }
-        }
-        return new Tally(states, "state");
-    }
-
-    private static List<String> command(Job job, Model model, Path scratch) {
+        List<Model> models = Model.all(job);
         Path jar = job.prover.setting("jar").map(job.directory::resolve).orElseGet(() -> job.tlc.apply(job));
         if (!Files.isRegularFile(jar)) {
             throw job.launcher.missing(jar + " does not exist");
         }
+        return new Tally(job.each(models, model -> check(job, model, jar)), "state");
+    }
+
+    private static long check(Job job, Model model, Path jar) throws IOException {
+        if (!model.config().isEmpty()
+                && new String(job.bench.tree().read(model.config()), StandardCharsets.UTF_8).startsWith("\uFEFF")) {
+            throw new CannotCheck(
+                    model.config() + " starts with a byte order mark, which TLC misreads. Save it without one.");
+        }
+        Path scratch = Files.createDirectories(job.workspace.file("work/tlc"));
+        try {
+            return read(job, model, job.run(new Job.Label(model.step(), ""), command(job, model, jar, scratch)));
+        } finally {
+            Workspace.delete(scratch);
+        }
+    }
+
+    private static List<String> command(Job job, Model model, Path jar, Path scratch) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Dfile.encoding=UTF-8",
@@ -68,8 +78,7 @@ final class Tlc implements Driver {
         String told = errors.stream().limit(2).map(error -> error.group(1)).collect(Collectors.joining(" "));
         if (printed.code() == 0 && errors.isEmpty()) {
             long states = printed.last(STATES)
-                    .map(line -> line.group(2))
-                    .or(() -> printed.last(SIMULATED).map(line -> line.group(1)))
+                    .map(line -> line.group(line.group(2).equals("-1") ? 1 : 2))
                     .map(count -> Long.parseLong(count.replace(",", "")))
                     .orElseThrow(() -> job.noVerdict(printed));
             if (states == 0) {
@@ -78,9 +87,11 @@ final class Tlc implements Driver {
             return states;
         }
         if (errors.isEmpty() || printed.code() >= TROUBLE) {
-            String parser = printed.last("^\\*\\*\\* ?(?:Parse Error|Errors:|Abort messages).*(?:\\n+(?!@!@!@).+){1,4}")
-                    .map(MatchResult::group)
-                    .orElse("");
+            String parser =
+                    printed.all("^\\*\\*\\* ?(?:Parse Error|Errors:|Abort messages).*(?:\\n+(?!@!@!@).+){1,3}").stream()
+                            .findFirst()
+                            .map(MatchResult::group)
+                            .orElse("");
             throw job.noVerdict(
                     errors.isEmpty() ? printed : new Printed(printed.code(), Printed.brief(parser + " " + told), ""));
         }
