@@ -16,8 +16,11 @@ final class Aiken implements Driver {
 
     @Override
     public Tally prove(Job job) throws IOException {
-        String version = version(job);
-        Printed checked = check(job, version, job.prover.setting("seed").orElse(USUAL_SEED));
+        String version = job.version(job.command("aiken", "--version"));
+        String seed = job.prover.setting("seed").orElse(USUAL_SEED);
+        Printed checked = job.run(
+                new Job.Label("check", version, seed),
+                Job.with(job.command("aiken", "check", "--seed", seed), job.prover.args()));
         long passed = 0;
         for (JsonNode module : modules(job, checked)) {
             for (JsonNode test : module.path("tests")) {
@@ -38,16 +41,6 @@ final class Aiken implements Driver {
             }
         }
         return new Tally(passed, "test");
-    }
-
-    static String version(Job job) {
-        return job.version(job.command("aiken", "--version"));
-    }
-
-    static Printed check(Job job, String version, String seed) throws IOException {
-        return job.run(
-                new Job.Label("check", version, seed),
-                Job.with(job.command("aiken", "check", "--seed", seed), job.prover.args()));
     }
 
     /** Sources that do not compile give no report. */

@@ -30,6 +30,7 @@ record CoqProject(String name, List<String> options, Map<String, String> librari
                 .findFirst()
                 .orElseThrow(() -> new CannotCheck("There is no " + job.prover.folder() + "_CoqProject. Write one,"
                         + " correct `dir` in the policy, or start another build with `- run: dune build`."));
+        job.requireUnmarked(path);
         return parse(job.local(path), new Source(path, job.bench.tree().read(path)).text());
     }
 

@@ -9,6 +9,7 @@ import dev.fluxpoint.store.Glob;
 import dev.fluxpoint.store.Policy;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -162,6 +163,14 @@ final class Job {
             found.addAll(matched);
         }
         return found.isEmpty() ? Optional.empty() : Optional.of(List.copyOf(found));
+    }
+
+    /** For a file whose first word the prover would misread, and then complain of something else. */
+    void requireUnmarked(String path) {
+        if (new String(bench.tree().read(path), StandardCharsets.UTF_8).startsWith("\uFEFF")) {
+            throw new CannotCheck(path + " starts with a byte order mark, which "
+                    + prover.tool().id() + " misreads. Save it without one.");
+        }
     }
 
     /** A path from the root, as seen from its folder. */

@@ -36,19 +36,6 @@ public final class Prove {
                 .toList();
     }
 
-    /**
-     * Runs {@code aiken check} in a folder with another seed, and the policy's other settings. The transcript is not
-     * among the latest, and lasts until the next call unless it is a failure.
-     */
-    public static Transcript aikenCheck(Bench bench, String folder, long seed) {
-        return Workspace.hold(bench.root(), line -> {}, workspace -> {
-            workspace.startAnew(Transcripts.ASIDE);
-            Job job = new Job(bench, Provers.at(bench.policy(), Tool.AIKEN, folder), workspace);
-            Aiken.check(job, Aiken.version(job), String.valueOf(seed));
-            return job.transcripts.get(0);
-        });
-    }
-
     private static void runAll(Bench bench, Consumer<String> progress, Function<Job, Path> tlc) {
         List<Prover> provers = Provers.of(bench.policy());
         if (provers.isEmpty()) {
@@ -56,7 +43,7 @@ public final class Prove {
                     + " detect them, or list them under `provers`.");
         }
         Workspace.hold(bench.root(), progress, workspace -> {
-            workspace.startAnew(Transcripts.LATEST);
+            workspace.startAnew();
             for (Prover prover : provers) {
                 try {
                     judge(new Job(bench, prover, workspace, tlc), bench.notes());

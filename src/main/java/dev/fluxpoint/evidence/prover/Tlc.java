@@ -1,9 +1,7 @@
 package dev.fluxpoint.evidence.prover;
 
 import dev.fluxpoint.lang.proof.Imports;
-import dev.fluxpoint.ratchet.CannotCheck;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,10 +36,8 @@ final class Tlc implements Driver {
     }
 
     private static long check(Job job, Model model, Path jar) throws IOException {
-        if (!model.config().isEmpty()
-                && new String(job.bench.tree().read(model.config()), StandardCharsets.UTF_8).startsWith("\uFEFF")) {
-            throw new CannotCheck(
-                    model.config() + " starts with a byte order mark, which TLC misreads. Save it without one.");
+        if (!model.config().isEmpty()) {
+            job.requireUnmarked(model.config());
         }
         Path scratch = Files.createDirectories(job.workspace.file("work/tlc"));
         try {

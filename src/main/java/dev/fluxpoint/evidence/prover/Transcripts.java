@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,7 +15,6 @@ public final class Transcripts {
     static final String FOLDER = WorkTree.SCRATCH + "prove/";
     static final String LATEST = FOLDER + "latest/";
     static final String FAILED = FOLDER + "failed/";
-    static final String ASIDE = FOLDER + "aside/";
     static final String RUN = "run.json";
 
     private Transcripts() {}
@@ -29,10 +27,7 @@ public final class Transcripts {
     /** The last runs that did not exit with 0, oldest first. They outlive a later run that passes. */
     public static List<Transcript> failures(Path root) {
         List<Transcript> failures = new ArrayList<>(in(root.resolve(FAILED)));
-        Stream.concat(latest(root).stream(), in(root.resolve(ASIDE)).stream())
-                .filter(kept -> kept.run().exit() != 0)
-                .forEach(failures::add);
-        failures.sort(Comparator.comparingLong(kept -> kept.run().ended()));
+        latest(root).stream().filter(kept -> kept.run().exit() != 0).forEach(failures::add);
         return failures;
     }
 

@@ -28,7 +28,6 @@ final class Workspace {
 
     final Disk disk;
     final Consumer<String> progress;
-    private String shelf = Transcripts.ASIDE;
     private int places;
 
     /** What is done while the folder is held. */
@@ -61,17 +60,17 @@ final class Workspace {
         return disk.file(Transcripts.FOLDER + name);
     }
 
-    /** Sends the coming transcripts to a folder, and empties it of all but the failures, which are put by. */
-    void startAnew(String folder) throws IOException {
-        shelf = folder;
+    /** Drops the latest transcripts, but for the failures, which are put by. */
+    void startAnew() throws IOException {
+        Path latest = disk.file(Transcripts.LATEST);
         Path failed = Files.createDirectories(disk.file(Transcripts.FAILED));
-        for (Transcript old : readable(disk.file(folder))) {
+        for (Transcript old : readable(latest)) {
             Path kept = failed.resolve(old.run().ended() + "-" + old.place().getFileName());
             if (old.run().exit() != 0 && !Files.exists(kept)) {
                 Files.move(old.place(), kept);
             }
         }
-        delete(disk.file(folder));
+        delete(latest);
         try (Stream<Path> all = Files.list(failed)) {
             for (Path old :
                     all.sorted(Comparator.reverseOrder()).skip(KEPT_FAILURES).toList()) {
@@ -82,7 +81,8 @@ final class Workspace {
 
     /** A new folder for one transcript. */
     Path place(Tool tool) throws IOException {
-        return Files.createDirectories(disk.file(shelf + String.format(Locale.ROOT, "%04d-%s", ++places, tool.id())));
+        return Files.createDirectories(
+                disk.file(Transcripts.LATEST + String.format(Locale.ROOT, "%04d-%s", ++places, tool.id())));
     }
 
     /** The record is written last and at once, so a reader meets a whole transcript or none. */

@@ -155,6 +155,16 @@ class ProveTest {
     }
 
     @Test
+    void aByteOrderMarkThatTheProverWouldMisreadIsNamed() {
+        repo.write("p/Till.cfg", "\uFEFFINIT Init").write("tlc.jar", "");
+        stubs.policy("provers: [{tool: tlc, jar: tlc.jar}]");
+        assertThat(stubs.prove().errors())
+                .singleElement()
+                .asString()
+                .contains("p/Till.cfg starts with a byte order mark");
+    }
+
+    @Test
     void aCommandFailsWhereItsOutputPointsAndAtItsFirstFailingLine() {
         stubs.policy(
                 "provers:",
@@ -225,20 +235,17 @@ class ProveTest {
     }
 
     @Test
-    void aFailureOutlivesLaterRunsAndAnotherSeedLeavesTheLatestAlone() {
+    void aFailureOutlivesLaterRuns() {
         stubs.policy("provers: [{tool: aiken, dir: p, seed: 5}]");
         stubs.replay("aiken", TESTS.formatted("fail"), 1);
         stubs.prove();
-        Gate.consult(stubs.request(), new Axioms(), (bench, recorded) -> Prove.aikenCheck(bench, "p/", 6));
-        assertThat(Transcripts.latest(repo.root)).map(kept -> kept.run().seed()).containsExactly("5");
-
         stubs.replay("aiken", TESTS.formatted("pass"), 0);
         stubs.prove();
         stubs.prove();
         assertThat(Transcripts.latest(repo.root)).map(kept -> kept.run().exit()).containsExactly(0, 0);
         assertThat(Transcripts.failures(repo.root))
                 .map(kept -> kept.run().seed())
-                .containsExactly("5", "6");
+                .containsExactly("5");
     }
 
     @Test
