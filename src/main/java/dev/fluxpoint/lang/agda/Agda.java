@@ -10,7 +10,9 @@ import dev.fluxpoint.ratchet.Fact;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Agda modules, literate or not, and libraries. */
 public final class Agda extends ProofLanguage {
@@ -41,6 +43,12 @@ public final class Agda extends ProofLanguage {
     @Override
     protected Set<String> unbuilt(Revision revision) {
         return Library.unbuilt(revision);
+    }
+
+    @Override
+    protected Optional<Function<String, List<String>>> modules(Revision revision) {
+        Map<String, List<String>> files = Library.modules(revision);
+        return Optional.of(name -> files.getOrDefault(name, List.of()));
     }
 
     @Override

@@ -9,7 +9,6 @@ import dev.fluxpoint.lang.proof.Stated;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -57,23 +56,23 @@ final class Library {
                 .orElse("");
     }
 
+    /** The files that each name of a module may mean. */
+    static Map<String, List<String>> modules(Revision revision) {
+        return Imports.byEnding(
+                revision.paths(Agda.ID).stream().filter(path -> !isOne(path)),
+                path -> path.replaceFirst("\\.l?agda(\\.\\w+)?$", "").replace('/', '.'));
+    }
+
     /** What lies outside its library's include folders, and what an index beside or above it does not import. */
     static Set<String> unbuilt(Revision revision) {
         List<String> libraries = all(revision);
         Set<String> outside = new TreeSet<>();
         Set<String> indexes = new TreeSet<>();
-        Map<String, List<String>> modules = new HashMap<>();
+        Map<String, List<String>> modules = modules(revision);
         for (String path : revision.paths(Agda.ID)) {
             if (isOne(path)) {
                 continue;
             }
-            String stem = path.replaceFirst("\\.l?agda(\\.\\w+)?$", "");
-            int slash = -1;
-            do {
-                modules.computeIfAbsent(stem.substring(slash + 1).replace('/', '.'), name -> new ArrayList<>())
-                        .add(path);
-                slash = stem.indexOf('/', slash + 1);
-            } while (slash >= 0);
             if (!isIncluded(revision, path, of(path, libraries))) {
                 outside.add(path);
             } else if (INDEX.matcher(Imports.fileName(path)).matches() && isIndex(revision, path)) {

@@ -22,7 +22,7 @@ final class Options {
     private static final String RESTRICTED = "restricted";
     private static final Set<String> LAX = Tokens.words(
             "--allow-unsolved-metas --allow-incomplete-matches --type-in-type"
-                    + " --no-termination-check --no-positivity-check --no-coverage-check --omega-in-omega --rewriting"
+                    + " --no-termination-check --no-positivity-check --omega-in-omega --rewriting"
                     + " --injective-type-constructors --experimental-irrelevance --irrelevant-projections --allow-exec");
     private static final Map<String, String> STRICT = Map.of(
             "--safe", "--safe",

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -119,12 +120,12 @@ final class Contract {
     private static List<Token> refined(List<Token> written, Token variable, List<List<Token>> conditions) {
         List<Token> type = Tokens.bare(written);
         String own = variable.text();
-        if (Tokens.at(type, 1).equals(":") && !Tokens.has(type, Set.of("->", "&"))) {
+        if (Tokens.at(type, 1).equals(":") && !Tokens.has(type, Set.of("->", "*"))) {
             own = type.get(0).text();
             type = Tokens.from(type, 2);
         }
         int brace = Tokens.find(type, 0, "{");
-        if (brace > 0 && Tokens.closing(type, brace) == type.size() - 1 && !Tokens.has(type, Set.of("->", "&"))) {
+        if (brace > 0 && Tokens.closing(type, brace) == type.size() - 1 && !Tokens.has(type, Set.of("->", "*"))) {
             conditions.add(renamed(Tokens.inside(type, brace), Map.of(own, variable.text())));
             type = Tokens.bare(type.subList(0, brace));
         }
@@ -306,6 +307,9 @@ final class Contract {
         }
         BoundNames names = new BoundNames(LOGIC.binders());
         binders.stream().map(Binder::name).filter(name -> !name.isEmpty()).forEach(names::bind);
+        if (!promises && !specifies() && !needs.isEmpty()) {
+            into.text(needs.stream().map(Tokens::text).collect(Collectors.joining(", ", "requires ", "")));
+        }
         into.note(Typing.TYPED, List.of(effect, result.get(0).text(), String.valueOf(parameters)))
                 .note(
                         Typing.NEEDS,

@@ -8,7 +8,11 @@ import dev.fluxpoint.lang.proof.Verdicts;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** F* and Pulse modules and interfaces, and the Makefiles and configuration files that name them. */
 public final class FStar extends ProofLanguage {
@@ -37,6 +41,12 @@ public final class FStar extends ProofLanguage {
     @Override
     protected Set<String> unbuilt(Revision revision) {
         return Project.unbuilt(revision);
+    }
+
+    @Override
+    protected Optional<Function<String, List<String>>> modules(Revision revision) {
+        Map<String, List<String>> files = Project.modules(revision);
+        return Optional.of(name -> files.getOrDefault(name.toLowerCase(Locale.ROOT), List.of()));
     }
 
     @Override

@@ -41,7 +41,9 @@ record Item(List<Token> qualifiers, Token keyword, List<Token> rest) {
             .synonyms(">=", "≥")
             .synonyms("~", "¬")
             .synonyms("forall", "∀")
-            .synonyms("exists", "∃")
+            .pattern("e", "exists\\*", Token.Type.NAME)
+            .synonyms("exists", "∃ exists*")
+            .synonyms("*", "&")
             .synonyms("fun", "λ");
 
     private static final Set<String> QUALIFIERS = Tokens.words(

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 
 /** One declared name: its {@code val}, its definition, or both. */
 final class Member {
@@ -55,10 +54,7 @@ final class Member {
     private Declaration axiom(Contract contract) {
         Declaration stated = declare(Role.CODE);
         contract.state(stated);
-        String key = stated.fact().parts().stream()
-                .map(part -> part.kind() + " " + part.text())
-                .sorted()
-                .collect(Collectors.joining(" , "));
+        String key = stated.says().replace("\n", " , ");
         String text = (first.has("assume") ? "assume " : "") + first.keyword().text() + " " + Tokens.text(first.rest());
         return declare(Role.CODE)
                 .content(key)
@@ -148,6 +144,9 @@ final class Member {
             names.bind(Tokens.at(body, 0));
         }
         names.bindAs(item.name(), "$0");
+        if (!item.keyword().is("type")) {
+            names.bindPatterns(body, Set.of("|"), "->", word -> word.matches("(?!true$|false$)\\p{Ll}[\\w']*"));
+        }
         return names;
     }
 

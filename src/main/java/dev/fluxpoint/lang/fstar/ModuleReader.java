@@ -52,16 +52,19 @@ final class ModuleReader {
         return facts;
     }
 
-    /** The modules that are opened, abbreviated or named in front of a dot. */
+    /** Its own module, for the interface, and those that are opened, abbreviated or named in front of a dot. */
     private static Set<String> used(List<Item> items) {
         Set<String> modules = new TreeSet<>();
         for (Item item : items) {
-            boolean opens = item.keyword().text().matches("open|include|friend")
-                    || (item.keyword().is("module") && item.rest().size() > 1);
-            for (Token token : item.rest()) {
-                String name = token.text();
-                if (token.isName() && Character.isUpperCase(name.charAt(0)) && (opens || name.contains("."))) {
-                    modules.add(opens ? name : name.substring(0, name.lastIndexOf('.')));
+            boolean opens = item.keyword().text().matches("open|include|friend|module");
+            List<Token> tokens = item.rest();
+            for (int i = 0; i < tokens.size(); i++) {
+                String name = tokens.get(i).text();
+                boolean whole = opens
+                        || Tokens.at(tokens, i - 1).equals("open")
+                        || Tokens.at(tokens, i + 1).equals(".");
+                if (Character.isUpperCase(name.charAt(0)) && (whole || name.contains("."))) {
+                    modules.add(whole ? name : name.substring(0, name.lastIndexOf('.')));
                 }
             }
         }

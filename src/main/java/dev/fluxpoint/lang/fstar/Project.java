@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Reads the options of a configuration file and the modules that a Makefile names. */
 final class Project {
@@ -54,11 +53,14 @@ final class Project {
                         .toList();
     }
 
+    /** The files that each name may mean; with a namespace open, a module goes by the end of its name. */
+    static Map<String, List<String>> modules(Revision revision) {
+        return Imports.byEnding(revision.paths(FStar.ID).stream().filter(Project::isSource), Project::module);
+    }
+
     /** The sources below a Makefile that lists its modules, which no listed module uses. */
     static Set<String> unbuilt(Revision revision) {
-        Map<String, List<String>> modules = revision.paths(FStar.ID).stream()
-                .filter(Project::isSource)
-                .collect(Collectors.groupingBy(Project::module));
+        Map<String, List<String>> modules = modules(revision);
         Set<String> roots = new HashSet<>();
         Set<String> outside = new TreeSet<>();
         for (String path : revision.paths(FStar.ID)) {

@@ -49,8 +49,7 @@ final class Typing {
                     was.get(0) + " " + was.get(1),
                     is.get(0) + " " + is.get(1));
         } else if (demands) {
-            verdicts.loss(
-                    ProofRules.STATEMENT_WEAKENED, now.site(), old.name(), now.name() + ", with a new precondition");
+            verdicts.loss(ProofRules.STATEMENT_WEAKENED, now.site(), old.text(), now.text());
         }
     }
 

@@ -166,6 +166,7 @@ final class Definition {
                         !word.equals(name) && (FreeVariables.isShort(word) || Character.isLowerCase(word.charAt(0))))
                 .forEach(names::bind);
         names.bindAs(name, "$0");
+        names.bindPatterns(equation, Set.of("of", "|"), "=>", FreeVariables::isShort);
         return names;
     }
 

@@ -122,7 +122,7 @@ final class FreeVariables {
         return old.renamed(names);
     }
 
-    private static String locale(Stated stated) {
+    static String locale(Stated stated) {
         return stated.name().substring(0, Math.max(0, stated.name().lastIndexOf('.')));
     }
 

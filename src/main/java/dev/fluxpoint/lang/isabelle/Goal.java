@@ -3,9 +3,11 @@ package dev.fluxpoint.lang.isabelle;
 import dev.fluxpoint.lang.proof.Binder;
 import dev.fluxpoint.lang.proof.Clause;
 import dev.fluxpoint.lang.proof.Declaration;
+import dev.fluxpoint.lang.proof.Declaration.Role;
 import dev.fluxpoint.lang.proof.Statement;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
+import dev.fluxpoint.ratchet.Digest;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +20,11 @@ import java.util.stream.Collectors;
  * their names here, and {@link FreeVariables} follows their renaming.
  */
 final class Goal {
+    /** Starts the premise that names a theorem's locale. */
+    static final String IN = "in ";
+    /** A note on a theorem that shows several things, with a digest of each as a theorem by itself. */
+    static final String ALONE = "alone";
+
     private static final Set<String> QUANTIFIERS = Set.of("⋀", "∀");
     private static final Set<String> BOUNDS = Tokens.words("∈ < ≤ > ≥ ⊆");
 
@@ -28,6 +35,13 @@ final class Goal {
 
     /** A fixed variable counts only where it is mentioned; the locale may be empty. */
     static void state(Declaration into, Elements elements, String locale) {
+        if (elements.shown.size() > 1) {
+            into.note(
+                    ALONE,
+                    elements.shown.stream()
+                            .map(shown -> alone(elements, shown, locale))
+                            .toList());
+        }
         Goal goal = new Goal();
         goal.variables.addAll(elements.fixed);
         elements.assumed.forEach(goal::assume);
@@ -46,11 +60,19 @@ final class Goal {
         }
         typed.forEach(typing -> into.premise(Clause.of(typing)));
         if (!locale.isEmpty()) {
-            into.premise(Clause.of("in " + locale));
+            into.premise(Clause.of(IN + locale));
         }
         new Statement(Terms.LOGIC, goal.premises).definition(into, shown);
         Set<String> declared = goal.variables.stream().map(Binder::name).collect(Collectors.toSet());
         into.note(FreeVariables.FREE, FreeVariables.candidates(formulas, declared));
+    }
+
+    private static String alone(Elements elements, List<Token> shown, String locale) {
+        Elements one = elements.copy();
+        one.shown.add(shown);
+        Declaration theorem = new Declaration(Role.THEOREM, "", 0);
+        state(theorem, one, locale);
+        return Digest.of(theorem.says());
     }
 
     private void assume(List<Token> formula) {

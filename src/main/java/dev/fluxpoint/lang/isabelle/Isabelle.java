@@ -6,10 +6,16 @@ import dev.fluxpoint.lang.proof.Declaration;
 import dev.fluxpoint.lang.proof.Declaration.Role;
 import dev.fluxpoint.lang.proof.ProofLanguage;
 import dev.fluxpoint.lang.proof.Restated;
+import dev.fluxpoint.lang.proof.Stated;
 import dev.fluxpoint.ratchet.Comparison;
+import dev.fluxpoint.ratchet.Digest;
 import dev.fluxpoint.ratchet.Fact;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Isabelle theories, the ML files that they load, and sessions. */
 public final class Isabelle extends ProofLanguage {
@@ -46,12 +52,39 @@ public final class Isabelle extends ProofLanguage {
     }
 
     @Override
+    protected Optional<Function<String, List<String>>> modules(Revision revision) {
+        Map<String, List<String>> files = Sessions.theories(revision);
+        return Optional.of(name -> files.getOrDefault(name, List.of()));
+    }
+
+    @Override
     public Comparison link(Revision before, Revision after, Set<String> changed) {
         Set<String> own = own(changed);
         if (own.isEmpty()) {
             return Comparison.NONE;
         }
         FreeVariables variables = new FreeVariables(before, after, own);
-        return super.link(new Restated(this, before, after, own, FreeVariables::shape, variables::restate), after, own);
+        Map<String, Boolean> idle = new HashMap<>();
+        Revision restated = new Restated(this, before, after, own, FreeVariables::shape, (old, now) -> {
+            // All that it said is still said, beside more.
+            if (now.noted(Goal.ALONE).contains(Digest.of(old.content()))) {
+                return old.asCode();
+            }
+            String locale = FreeVariables.locale(now);
+            boolean entered = old.isTheorem()
+                    && now.premises().contains(Goal.IN + locale)
+                    && FreeVariables.locale(old).isEmpty();
+            boolean free = entered && idle.computeIfAbsent(locale, name -> assumesNothing(after, name));
+            return variables.restate(free ? old.assuming(Goal.IN + locale) : old, now);
+        });
+        return super.link(restated, after, own);
+    }
+
+    /** A locale that only serves as a namespace. */
+    private static boolean assumesNothing(Revision revision, String locale) {
+        List<Stated> declared = Stated.in(revision, ID, revision.mentioning(ID, Set.of(locale))).stream()
+                .filter(stated -> stated.name().equals(locale) && !stated.isTheorem())
+                .toList();
+        return !declared.isEmpty() && declared.stream().noneMatch(Stated::concludes);
     }
 }

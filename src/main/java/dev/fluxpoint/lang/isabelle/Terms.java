@@ -17,7 +17,8 @@ final class Terms {
                     + " ∈ : \\<in>, ∉ ~: \\<notin>, ⊆ \\<subseteq>, ⊂ \\<subset>, ∪ Un \\<union>, ∩ Int \\<inter>,"
                     + " ∀ ALL \\<forall>, ∃ EX \\<exists>, ∄ \\<nexists>, ⋀ !! \\<And>, λ % \\<lambda>, => ⇒ \\<Rightarrow>,"
                     + " ⟦ [| \\<lbrakk>, ⟧ |] \\<rbrakk>, × \\<times>, ∘ o \\<circ>, :: ∷ \\<Colon>, ⦃ \\<lbrace>, ⦄ \\<rbrace>,"
-                    + " ⟨ \\<langle>, ⟩ \\<rangle>, ∑ \\<Sum>, ∏ \\<Prod>, ⋃ \\<Union>, ⋂ \\<Inter>";
+                    + " ⟨ \\<langle>, ⟩ \\<rangle>, ∑ \\<Sum>, ∏ \\<Prod>, ⋃ \\<Union>, ⋂ \\<Inter>,"
+                    + " (| ⦇ \\<lparr>, |) ⦈ \\<rparr>";
     private static final String BINDERS = "∀ ∃ ∄ ⋀ λ ∑ ∏ ⋃ ⋂ SOME THE LEAST GREATEST let";
     private static final Syntax SYNTAX = syntax();
 
@@ -43,7 +44,9 @@ final class Terms {
                 .pattern("'", "''.*?''", Token.Type.STRING)
                 .pattern("'?", "['?]+[A-Za-z][\\w']*", Token.Type.NAME)
                 .pattern("‹", "‹(?:[^‹›]++|‹[^‹›]*+›)*+›", Token.Type.STRING)
-                .symbols(".. ..< <.. :=");
+                .symbols(".. ..< <.. :=")
+                .pattern("(", "\\(\\|(?=\\s*\\w)", Token.Type.SYMBOL)
+                .pattern("|", "(?<![(|])\\|\\)", Token.Type.SYMBOL);
         for (String row : SYNONYMS.split(", ", -1)) {
             String[] sides = row.split(" ", 2);
             syntax.synonyms(sides[0], sides[1]);

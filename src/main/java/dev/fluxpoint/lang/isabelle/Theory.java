@@ -104,7 +104,10 @@ final class Theory {
         String prefix = locale.isEmpty() ? "" : locale + ".";
         if (GOALS.contains(word)) {
             return goal(keyword, head, proof, locale).cites(cited(proof));
-        } else if (INSTANCES.contains(word) && !head.isEmpty()) {
+        } else if (INSTANCES.contains(word)
+                && !head.isEmpty()
+                && !(word.equals("interpretation") && outer.size() > 1)) {
+            // Inside a block, an interpretation lasts only to the block's end, so it serves the proofs there.
             return instance(keyword, head, prefix).cites(cited(proof));
         } else if (Definition.COMMANDS.contains(word) && !head.isEmpty()) {
             Definition definition = new Definition(path, keyword, head, prefix);

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Spells the formulas of one declaration so that the names of bound variables do not count. Parameters are given to
@@ -40,6 +41,23 @@ public final class BoundNames {
     public String bindAs(String name, String spelling) {
         parameters.put(name, spelling);
         return spelling;
+    }
+
+    /** Numbers the variables in the patterns of a formula, each of which runs from an opener to an arrow. */
+    public void bindPatterns(List<Token> formula, Set<String> openers, String arrow, Predicate<String> variable) {
+        List<String> pattern = null;
+        for (Token token : formula) {
+            if (openers.contains(token.text())) {
+                pattern = new ArrayList<>();
+            } else if (pattern != null && token.is(arrow)) {
+                pattern.stream().filter(name -> !parameters.containsKey(name)).forEach(this::bind);
+                pattern = null;
+            } else if (token.is("when") || token.is(":") || token.is("=")) {
+                pattern = null;
+            } else if (pattern != null && token.isName() && variable.test(token.text())) {
+                pattern.add(token.text());
+            }
+        }
     }
 
     public Clause clause(List<Token> formula) {

@@ -111,6 +111,11 @@ public final class Declaration {
         return words.isEmpty() ? this : add(kind, String.join(" ", words));
     }
 
+    /** Its premises and conclusions so far, as {@link Stated#content} will give them. */
+    public String says() {
+        return new Entry("", role, fact()).content(key -> key);
+    }
+
     public boolean isEmpty() {
         return parts.isEmpty();
     }

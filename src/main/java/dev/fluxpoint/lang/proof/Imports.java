@@ -3,11 +3,16 @@ package dev.fluxpoint.lang.proof;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Follows the imports of a build from its roots. */
 public final class Imports {
@@ -34,6 +39,21 @@ public final class Imports {
             level = next;
         }
         return reached;
+    }
+
+    /** Each file under its dotted name, and under every shorter ending of that. */
+    public static Map<String, List<String>> byEnding(Stream<String> paths, UnaryOperator<String> dotted) {
+        Map<String, List<String>> files = new HashMap<>();
+        paths.forEach(path -> {
+            String name = dotted.apply(path);
+            int dot = -1;
+            do {
+                files.computeIfAbsent(name.substring(dot + 1), key -> new ArrayList<>())
+                        .add(path);
+                dot = name.indexOf('.', dot + 1);
+            } while (dot >= 0);
+        });
+        return files;
     }
 
     /** The folder of a file, with its last slash. */

@@ -40,8 +40,9 @@ final class Linker {
 
     Comparison link() {
         Meanings meanings =
-                new Meanings(lineage, new Usage(id, after, changed, lineage, Entry.PREMISE, Entry.CONCLUSION));
-        Hatches hatches = new Hatches(language.rules(), lineage, new Usage(id, after, changed, lineage, Entry.CITES));
+                new Meanings(lineage, new Usage(language, after, changed, lineage, Entry.PREMISE, Entry.CONCLUSION));
+        Hatches hatches =
+                new Hatches(language.rules(), lineage, new Usage(language, after, changed, lineage, Entry.CITES));
         List<Obligation> old = new ArrayList<>(meanings.before);
         List<Obligation> now = new ArrayList<>(meanings.after);
         lineage.before.stream()

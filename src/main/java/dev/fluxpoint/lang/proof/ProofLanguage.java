@@ -12,8 +12,10 @@ import dev.fluxpoint.ratchet.Rule;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -35,6 +37,14 @@ public abstract class ProofLanguage implements Language {
     /** Whether the prover's build checks the file. */
     public final boolean builds(Revision revision, String path) {
         return !unbuilt(revision).contains(path);
+    }
+
+    /**
+     * The files that each imported name may mean. A language that gives them has a name reached only from the files
+     * that import its own, directly or not; otherwise from every file.
+     */
+    protected Optional<Function<String, List<String>>> modules(Revision revision) {
+        return Optional.empty();
     }
 
     /** The rules for a theorem that was given a {@link Declaration#family}. */

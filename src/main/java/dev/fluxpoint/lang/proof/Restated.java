@@ -32,6 +32,7 @@ public final class Restated implements Revision {
                 .by(stated -> stated.path() + "\0" + stated.name())
                 .by(Stated::name)
                 .by(likeness)
+                .by(Stated::simpleName)
                 .pairs()
                 .forEach(pair -> replaced.put(
                         pair.before().fact(),

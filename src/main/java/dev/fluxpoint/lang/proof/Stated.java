@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A {@link Declaration} as a language sees it in its own linking. */
 public final class Stated {
@@ -76,7 +77,7 @@ public final class Stated {
                         ? new Fact(part.kind(), respell.apply(part.text()), part.line(), part.parts())
                         : part)
                 .toList();
-        return new Stated(new Entry(path(), entry.role(), new Fact(fact().kind(), name(), fact().line(), parts)));
+        return with(entry.role(), parts);
     }
 
     /** The same, with whole words replaced. */
@@ -86,9 +87,24 @@ public final class Stated {
                 .collect(Collectors.joining(" ")));
     }
 
+    public boolean concludes() {
+        return !entry.all(Entry.CONCLUSION).isEmpty();
+    }
+
+    /** The same, with one more premise. */
+    public Stated assuming(String premise) {
+        return with(
+                entry.role(),
+                Stream.concat(fact().parts().stream(), Stream.of(new Fact(Entry.PREMISE, premise, 0)))
+                        .toList());
+    }
+
     /** The same, with its hatches, but free to change. */
     public Stated asCode() {
-        return new Stated(
-                new Entry(path(), Role.CODE, new Fact(Role.CODE.id(), name(), fact().line(), fact().parts())));
+        return with(Role.CODE, fact().parts());
+    }
+
+    private Stated with(Role role, List<Fact> parts) {
+        return new Stated(new Entry(path(), role, new Fact(role.id(), name(), fact().line(), parts)));
     }
 }

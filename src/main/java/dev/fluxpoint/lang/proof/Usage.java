@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -22,13 +23,16 @@ final class Usage {
     private final Set<String> changed;
     private final Lineage lineage;
     private final String[] kinds;
+    private final Optional<Function<String, List<String>>> modules;
+    private final Map<String, Set<String>> visible = new HashMap<>();
     private final Map<String, List<String>> importers = new HashMap<>();
     private final Map<String, Set<String>> members = new HashMap<>();
     private final Map<String, List<User>> files = new HashMap<>();
 
     /** @param kinds the parts in which a use counts */
-    Usage(String language, Revision revision, Set<String> changed, Lineage lineage, String... kinds) {
-        this.language = language;
+    Usage(ProofLanguage language, Revision revision, Set<String> changed, Lineage lineage, String... kinds) {
+        this.language = language.id();
+        this.modules = language.modules(revision);
         this.revision = revision;
         this.changed = changed;
         this.lineage = lineage;
@@ -93,7 +97,18 @@ final class Usage {
                 ? revision.mentioning(language, Set.of(used.simpleName()))
                 : revision.paths(language);
         revision.prefetch(language, paths);
-        return paths.stream().flatMap(path -> usersIn(path, used).stream()).toList();
+        return paths.stream()
+                .flatMap(path -> usersIn(path, used).stream())
+                .filter(user -> sees(user.path(), used.path()))
+                .toList();
+    }
+
+    private boolean sees(String user, String used) {
+        return modules.isEmpty()
+                || user.equals(used)
+                || visible.computeIfAbsent(
+                                user, path -> Imports.closure(revision, language, Set.of(path), modules.get()))
+                        .contains(used);
     }
 
     List<Entry> usersIn(String path, Entry used) {
