@@ -14,7 +14,7 @@ import java.util.List;
 public final class Gauges {
     public static final List<Gauge> ALL = List.of(
             new Axioms(),
-            new Claims(),
+            new Claims(Languages.ALL),
             new TestRuns(),
             new Mutants(),
             new Counterexamples(),

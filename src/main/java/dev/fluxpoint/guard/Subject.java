@@ -106,7 +106,8 @@ record Subject(Request request, Extractor extractor, Journal journal, Tree tree,
         if (tree.paths().stream().noneMatch(path -> isGuarded(path, inForce))) {
             journal.notice("There is nothing to guard: fluxpoint reads no file under " + request.root() + ".");
         }
-        if (tree instanceof WorkTree disk) {
+        Uncovered.notices(tree.paths(), inForce).forEach(journal::notice);
+if (tree instanceof WorkTree disk) {
             disk.unfollowed().stream()
                     .filter(path ->
                             isGuarded(path, inForce) || (path.matches(BUILD_INPUT) && !inForce.isExcluded(path)))

@@ -1,5 +1,6 @@
 package dev.fluxpoint.evidence.plutus;
 
+import dev.fluxpoint.evidence.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.rfksystems.blake2b.Blake2b;
 import dev.fluxpoint.ratchet.CannotCheck;

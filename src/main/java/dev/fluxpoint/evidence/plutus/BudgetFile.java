@@ -1,5 +1,6 @@
 package dev.fluxpoint.evidence.plutus;
 
+import dev.fluxpoint.evidence.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;

@@ -1,5 +1,6 @@
 package dev.fluxpoint.evidence.plutus;
 
+import dev.fluxpoint.evidence.Json;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;

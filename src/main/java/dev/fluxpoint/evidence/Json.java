@@ -1,4 +1,4 @@
-package dev.fluxpoint.evidence.plutus;
+package dev.fluxpoint.evidence;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
@@ -9,9 +9,9 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.fluxpoint.ratchet.CannotCheck;
 import java.io.IOException;
 
-/** The JSON files that this guard reads. */
-final class Json {
-    static final ObjectMapper MAPPER = JsonMapper.builder()
+/** The JSON files that gauges read, with errors that name the file and the line. */
+public final class Json {
+    public static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS, DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -19,7 +19,7 @@ final class Json {
 
     private Json() {}
 
-    static JsonNode parse(String file, byte[] bytes) {
+    public static JsonNode parse(String file, byte[] bytes) {
         try {
             return MAPPER.readTree(bytes);
         } catch (IOException e) {
@@ -27,7 +27,7 @@ final class Json {
         }
     }
 
-    static CannotCheck invalid(String file, IOException cause, String cure) {
+    public static CannotCheck invalid(String file, IOException cause, String cure) {
         if (cause instanceof JsonProcessingException json && json.getLocation() != null) {
             String problem = String.valueOf(json.getOriginalMessage())
                     .replaceFirst("(?s)[(\n].*", "")
@@ -41,7 +41,7 @@ final class Json {
     }
 
     /** A count, written as a number or as a string of digits. */
-    static long count(String file, String name, JsonNode value) {
+    public static long count(String file, String name, JsonNode value) {
         if (!value.asText().matches("\\d{1,18}")) {
             throw new CannotCheck(file + ": `" + name + "` must be a whole number from 0 up, and is "
                     + (value.isMissingNode() ? "missing" : value.toString()) + ".");
