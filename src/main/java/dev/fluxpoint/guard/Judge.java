@@ -71,7 +71,7 @@ final class Judge {
         return breaches.stream()
                 .filter(breach -> runs(breach.rule()) && severity(breach) != Severity.OFF)
                 .sorted(Finding.ORDER)
-                .map(breach -> new Ruling(breach, request.strict() ? Severity.FAIL : severity(breach), ""))
+                .map(breach -> new Ruling(breach, request.strict() ? Severity.FAIL : severity(breach), "", false))
                 .toList();
     }
 

@@ -107,7 +107,7 @@ record Subject(Request request, Extractor extractor, Journal journal, Tree tree,
             journal.notice("There is nothing to guard: fluxpoint reads no file under " + request.root() + ".");
         }
         Uncovered.notices(tree.paths(), inForce).forEach(journal::notice);
-if (tree instanceof WorkTree disk) {
+        if (tree instanceof WorkTree disk) {
             disk.unfollowed().stream()
                     .filter(path ->
                             isGuarded(path, inForce) || (path.matches(BUILD_INPUT) && !inForce.isExcluded(path)))

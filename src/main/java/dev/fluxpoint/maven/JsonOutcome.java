@@ -38,7 +38,8 @@ final class JsonOutcome {
         Site site = new Site(text(node, "path"), node.path("line").asInt(), text(node, "subject"));
         Finding finding =
                 new Finding(rule, change, site, text(node, "message"), text(node, "before"), text(node, "after"));
-        return new Ruling(finding, severity, text(node, "reason"));
+        return new Ruling(
+                finding, severity, text(node, "reason"), node.path("excusable").asBoolean(true));
     }
 
     private static String text(JsonNode node, String key) {

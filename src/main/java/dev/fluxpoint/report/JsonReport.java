@@ -77,6 +77,9 @@ public final class JsonReport {
         if (finding.change().isLoss()) {
             json.writeStringField("restore", finding.rule().restore());
         }
+        if (!ruling.excusable()) {
+            json.writeBooleanField("excusable", false);
+        }
         if (!ruling.reason().isEmpty()) {
             json.writeStringField("reason", ruling.reason());
         }

@@ -29,7 +29,7 @@ public final class TextReport {
             }
         }
         lines.addAll(troubles(outcome));
-        if (!outcome.strict() && count(outcome, Severity.FAIL) > 0) {
+        if (!outcome.strict() && outcome.findings().stream().anyMatch(ruling -> ruling.fails() && ruling.excusable())) {
             lines.add(new Line(Level.ERROR, "If a loss is meant, a reviewer can accept it: " + acceptCommand));
         }
         outcome.examined().forEach(sentence -> lines.add(new Line(Level.INFO, sentence)));

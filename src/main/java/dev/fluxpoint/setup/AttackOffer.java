@@ -1,14 +1,15 @@
 package dev.fluxpoint.setup;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
 import dev.fluxpoint.evidence.claims.Claims;
 import dev.fluxpoint.repo.Repository;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
 /** The eUTxO attack classes, for an Aiken project. */
 final class AttackOffer implements Offer {
     @Override
@@ -31,9 +32,11 @@ final class AttackOffer implements Offer {
 
     @Override
     public List<String> take(Path root, Optional<Pom> top) throws IOException {
-        try (InputStream classes = Objects.requireNonNull(AttackOffer.class.getResourceAsStream("eutxo-attacks.json"))) {
+        try (InputStream classes =
+                Objects.requireNonNull(AttackOffer.class.getResourceAsStream("eutxo-attacks.json"))) {
             Files.copy(classes, root.resolve(Claims.MANIFEST));
         }
-        return List.of("Wrote " + Claims.MANIFEST + ". Each class needs a test of its name, or a reason under `waived`.");
+        return List.of(
+                "Wrote " + Claims.MANIFEST + ". Each class needs a test of its name, or a reason under `waived`.");
     }
 }

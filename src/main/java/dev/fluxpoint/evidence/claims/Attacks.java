@@ -1,13 +1,14 @@
 package dev.fluxpoint.evidence.claims;
 
+import dev.fluxpoint.evidence.Notes;
+import dev.fluxpoint.ratchet.Finding;
+import dev.fluxpoint.ratchet.Site;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.ArrayList;
 import java.util.function.Predicate;
-import dev.fluxpoint.ratchet.Finding;
-import dev.fluxpoint.ratchet.Site;
-import dev.fluxpoint.evidence.Notes;
+
 /** The tests that answer one language's attack classes. */
 final class Attacks {
     /** For each taxonomy, the languages in which its tests are written. */
@@ -45,19 +46,35 @@ final class Attacks {
 
     /** Live or not. A test of a class with a longer id does not answer for this one. */
     List<Inventory.Item> testsOf(String id) {
-        Predicate<String> names = name -> name.contains(id) && ids.stream().noneMatch(other -> other.length() > id.length() && other.contains(id) && !name.replace(other, "").contains(id));
-        return tests.stream().filter(test -> language.equals("aiken") ? test.isCalled(id) : test.names().stream().anyMatch(names)).toList();
+        Predicate<String> names = name -> name.contains(id)
+                && ids.stream()
+                        .noneMatch(other -> other.length() > id.length()
+                                && other.contains(id)
+                                && !name.replace(other, "").contains(id));
+        return tests.stream()
+                .filter(test -> language.equals("aiken")
+                        ? test.isCalled(id)
+                        : test.names().stream().anyMatch(names))
+                .toList();
     }
 
     /** Says what is wrong with one class, if anything is, and whether a test answers it. */
     boolean check(String id, String waiver, int line, Notes notes) {
         List<Inventory.Item> named = testsOf(id);
-        List<Inventory.Item> live = named.stream().filter(test -> test.fault().isEmpty() && (test.generated() || !language.equals("compact"))).toList();
+        List<Inventory.Item> live = named.stream()
+                .filter(test -> test.fault().isEmpty() && (test.generated() || !language.equals("compact")))
+                .toList();
         String subject = subject(language, id);
         if (live.isEmpty() && !isReasoned(waiver)) {
-            String test = named.isEmpty() ? "" : "Its test " + (named.get(0).fault().isEmpty() ? "uses no generator" : named.get(0).fault()) + ". ";
+            String test = named.isEmpty()
+                    ? ""
+                    : "Its test "
+                            + (named.get(0).fault().isEmpty()
+                                    ? "uses no generator"
+                                    : named.get(0).fault()) + ". ";
             String reason = waiver.isEmpty() ? "" : "A reason needs " + SHORTEST_REASON + " characters.";
-            notes.breach(Finding.loss(ClaimRules.UNTESTED, new Site(Manifest.FILE, line, subject), (test + reason).strip(), "", id));
+            notes.breach(Finding.loss(
+                    ClaimRules.UNTESTED, new Site(Manifest.FILE, line, subject), (test + reason).strip(), "", id));
         } else if (!live.isEmpty() && live.stream().noneMatch(Inventory.Item::generated)) {
             notes.notice(subject + " is tested on examples alone; no test of it uses a generator.");
         }

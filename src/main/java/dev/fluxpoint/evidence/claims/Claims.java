@@ -1,21 +1,22 @@
 package dev.fluxpoint.evidence.claims;
 
+import dev.fluxpoint.evidence.Bench;
+import dev.fluxpoint.evidence.Gauge;
+import dev.fluxpoint.evidence.Notes;
+import dev.fluxpoint.lang.Language;
+import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.ratchet.Fact;
+import dev.fluxpoint.ratchet.Finding;
+import dev.fluxpoint.ratchet.Rule;
+import dev.fluxpoint.ratchet.Site;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.regex.Pattern;
-import dev.fluxpoint.ratchet.Fact;
-import dev.fluxpoint.ratchet.Rule;
-import dev.fluxpoint.ratchet.Finding;
-import dev.fluxpoint.ratchet.Site;
-import dev.fluxpoint.lang.Language;
-import dev.fluxpoint.lang.Source;
-import dev.fluxpoint.evidence.Gauge;
-import dev.fluxpoint.evidence.Bench;
-import dev.fluxpoint.evidence.Notes;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+
 /** What a repository says that it has proved: its Definition of Done, and its attack classes. It records nothing. */
 public final class Claims implements Gauge {
     public static final String MANIFEST = Manifest.FILE;
@@ -50,7 +51,8 @@ public final class Claims implements Gauge {
     @Override
     public Map<String, List<Fact>> read(Bench bench, Map<String, List<Fact>> recorded) {
         Set<String> paths = bench.tree().paths();
-        WorkFile.in(paths).ifPresent(file -> new DoneList(bench, new Inventory(languages, bench.sources())).check(file));
+        WorkFile.in(paths)
+                .ifPresent(file -> new DoneList(bench, new Inventory(languages, bench.sources())).check(file));
         if (paths.contains(MANIFEST)) {
             checkAttacks(bench, new Inventory(languages, bench.sources()));
         }
@@ -69,14 +71,20 @@ public final class Claims implements Gauge {
                 notes.examined("The attack classes of " + language + " are idle: there is no such source.");
             } else {
                 Attacks attacks = new Attacks(inventory, language, classes.keySet());
-                long tested = classes.entrySet().stream().filter(one -> attacks.check(one.getKey(), one.getValue(), lineOf(one.getKey(), lines), notes)).count();
-                notes.examined("Attack classes of " + language + ": " + tested + " of " + classes.size() + " have a live test.");
+                long tested = classes.entrySet().stream()
+                        .filter(one -> attacks.check(one.getKey(), one.getValue(), lineOf(one.getKey(), lines), notes))
+                        .count();
+                notes.examined("Attack classes of " + language + ": " + tested + " of " + classes.size()
+                        + " have a live test.");
             }
         });
         for (String language : new TreeSet<>(manifest.languages())) {
-            if (Attacks.TESTED_IN.containsKey(language) && !manifest.taxonomies().containsKey(language) && has(language, bench)) {
+            if (Attacks.TESTED_IN.containsKey(language)
+                    && !manifest.taxonomies().containsKey(language)
+                    && has(language, bench)) {
                 if (manifest.requiresAll()) {
-                    notes.breach(Finding.loss(ClaimRules.UNCLASSIFIED, new Site(MANIFEST, 0, "attack:" + language), "", "", language));
+                    notes.breach(Finding.loss(
+                            ClaimRules.UNCLASSIFIED, new Site(MANIFEST, 0, "attack:" + language), "", "", language));
                 } else {
                     notes.notice(MANIFEST + " has no attack classes for " + language + ".");
                 }
@@ -93,11 +101,18 @@ public final class Claims implements Gauge {
             case "kotlin" -> ".*\\.kt";
             default -> ".*\\." + language;
         };
-        Set<String> files = bench.tree().paths().stream().filter(Pattern.compile(sources).asMatchPredicate()).filter(path -> !bench.policy().isExcluded(path)).collect(Collectors.toSet());
+        Set<String> files = bench.tree().paths().stream()
+                .filter(Pattern.compile(sources).asMatchPredicate())
+                .filter(path -> !bench.policy().isExcluded(path))
+                .collect(Collectors.toSet());
         return !(language.equals("frame") ? bench.tree().search(files, Set.of("frame_support")) : files).isEmpty();
     }
 
     private static int lineOf(String id, List<String> lines) {
-        return IntStream.range(0, lines.size()).filter(i -> lines.get(i).contains('"' + id + '"')).findFirst().orElse(-1) + 1;
+        return IntStream.range(0, lines.size())
+                        .filter(i -> lines.get(i).contains('"' + id + '"'))
+                        .findFirst()
+                        .orElse(-1)
+                + 1;
     }
 }

@@ -1,22 +1,51 @@
 package dev.fluxpoint.evidence.claims;
 
+import dev.fluxpoint.evidence.Bench;
+import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.ratchet.Finding;
+import dev.fluxpoint.ratchet.Site;
+import dev.fluxpoint.store.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
-import dev.fluxpoint.ratchet.Finding;
-import dev.fluxpoint.ratchet.Site;
-import dev.fluxpoint.lang.Source;
-import dev.fluxpoint.store.Spelling;
-import dev.fluxpoint.evidence.Bench;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** Resolves what the ticked items of the work file cite. */
 final class DoneList {
     /** The tools that an id may name, where the language that reads their files has another id. */
-    private static final Map<String, String> ALIASES = Map.of("kani", "rust-proofs", "verus", "rust-proofs", "prusti", "rust-proofs", "rocq", "coq", "javascript", "typescript", "tlc", "tla", "apalache", "tla");
+    private static final Map<String, String> ALIASES = Map.of(
+            "kani",
+            "rust-proofs",
+            "verus",
+            "rust-proofs",
+            "prusti",
+            "rust-proofs",
+            "rocq",
+            "coq",
+            "javascript",
+            "typescript",
+            "tlc",
+            "tla",
+            "apalache",
+            "tla");
 
-    private static final Set<String> TOOLS = Set.of("aiken", "dafny", "lean", "coq", "isabelle", "tla", "agda", "fstar", "jml", "java", "kotlin", "typescript", "python", "rust");
+    private static final Set<String> TOOLS = Set.of(
+            "aiken",
+            "dafny",
+            "lean",
+            "coq",
+            "isabelle",
+            "tla",
+            "agda",
+            "fstar",
+            "jml",
+            "java",
+            "kotlin",
+            "typescript",
+            "python",
+            "rust");
 
     private final Bench bench;
     private final Inventory inventory;
@@ -31,14 +60,22 @@ final class DoneList {
         int held = 0;
         for (WorkFile.Citation citation : citations) {
             if (citation.tool().equals("compact") && bench.tree().paths().contains(citation.path())) {
-                bench.notes().notice(file + ":" + citation.line() + ": " + citation.id() + " was not checked: Compact is not covered.");
+                bench.notes()
+                        .notice(file + ":" + citation.line() + ": " + citation.id()
+                                + " was not checked: Compact is not covered.");
                 continue;
             }
             String fault = fault(citation);
             if (fault.isEmpty()) {
                 held++;
             } else {
-                bench.notes().breach(Finding.loss(ClaimRules.UNFOUNDED, new Site(file, citation.line(), citation.id()), fault, "", citation.id()));
+                bench.notes()
+                        .breach(Finding.loss(
+                                ClaimRules.UNFOUNDED,
+                                new Site(file, citation.line(), citation.id()),
+                                fault,
+                                "",
+                                citation.id()));
             }
         }
         if (!citations.isEmpty()) {
@@ -55,18 +92,35 @@ final class DoneList {
             return known || citation.path().matches(".*\\.[a-z]+") ? "There is no file " + citation.path() + "." : "";
         }
         if (!known) {
-            return Spelling.unknown("tool", tool, Stream.concat(TOOLS.stream(), ALIASES.keySet().stream()).sorted().toList());
+            return Spelling.unknown(
+                    "tool",
+                    tool,
+                    Stream.concat(TOOLS.stream(), ALIASES.keySet().stream())
+                            .sorted()
+                            .toList());
         }
-        Matcher command = Pattern.compile("(#(?:blaster|bmc|kind)):([1-9]\\d{0,5})").matcher(citation.name());
+        Matcher command =
+                Pattern.compile("(#(?:blaster|bmc|kind)):([1-9]\\d{0,5})").matcher(citation.name());
         if (tool.equals("lean") && command.matches()) {
-            long count = text(citation.path()).replaceAll("(?s)/-.*?-/", "").lines().filter(line -> line.strip().matches(command.group(1) + "\\b.*")).count();
+            long count = text(citation.path())
+                    .replaceAll("(?s)/-.*?-/", "")
+                    .lines()
+                    .filter(line -> line.strip().matches(command.group(1) + "\\b.*"))
+                    .count();
             return count >= Long.parseLong(command.group(2)) ? "" : citation.path() + " has no such command.";
         }
-        List<Inventory.Item> named = inventory.of(ALIASES.getOrDefault(tool, tool), citation.path()).stream().filter(item -> item.isCalled(citation.name())).toList();
+        List<Inventory.Item> named = inventory.of(ALIASES.getOrDefault(tool, tool), citation.path()).stream()
+                .filter(item -> item.isCalled(citation.name()))
+                .toList();
         if (named.isEmpty()) {
             return citation.path() + " has no obligation of that name.";
         }
-        return named.stream().map(Inventory.Item::fault).filter(fault -> !fault.isEmpty()).findFirst().map(fault -> "It " + fault + ".").orElse("");
+        return named.stream()
+                .map(Inventory.Item::fault)
+                .filter(fault -> !fault.isEmpty())
+                .findFirst()
+                .map(fault -> "It " + fault + ".")
+                .orElse("");
     }
 
     private String text(String path) {

@@ -1,15 +1,16 @@
 package dev.fluxpoint.evidence.claims;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.TreeMap;
-import java.util.Locale;
-import java.util.stream.Collectors;
-import dev.fluxpoint.ratchet.CannotCheck;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fluxpoint.evidence.Json;
+import dev.fluxpoint.ratchet.CannotCheck;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 /**
  * {@code .fluxpoint-attacks.json}.
  *
@@ -42,7 +43,11 @@ record Manifest(boolean requiresAll, Set<String> languages, Map<String, Map<Stri
                 throw wrong("it has two taxonomies for " + language);
             }
         }
-        Set<String> languages = root.has("languages") ? list(root, "languages").stream().map(name -> lower(name.asText())).collect(Collectors.toSet()) : USUAL_LANGUAGES;
+        Set<String> languages = root.has("languages")
+                ? list(root, "languages").stream()
+                        .map(name -> lower(name.asText()))
+                        .collect(Collectors.toSet())
+                : USUAL_LANGUAGES;
         return new Manifest(root.path("requireAllLanguages").asBoolean(), languages, taxonomies);
     }
 

@@ -1,22 +1,23 @@
 package dev.fluxpoint.evidence.claims;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.math.BigDecimal;
-import dev.fluxpoint.ratchet.Fact;
-import dev.fluxpoint.ratchet.Rule;
-import dev.fluxpoint.ratchet.Site;
-import dev.fluxpoint.ratchet.Comparison;
-import dev.fluxpoint.ratchet.Evidence;
 import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.ratchet.Comparison;
+import dev.fluxpoint.ratchet.Evidence;
+import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Hatch;
 import dev.fluxpoint.ratchet.Measure;
+import dev.fluxpoint.ratchet.Rule;
+import dev.fluxpoint.ratchet.Site;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
 /** Holds the manifest of attack classes itself: a class may only come, and a waiver only go. */
 final class ManifestLanguage implements Language {
     private static final String DEMAND = "demand";
@@ -52,10 +53,15 @@ final class ManifestLanguage implements Language {
     public List<Fact> read(Source source) {
         Manifest manifest = Manifest.parse(source.bytes());
         List<Fact> facts = new ArrayList<>();
-        manifest.taxonomies().forEach((language, classes) -> classes.forEach((id, reason) ->
-                facts.add(new Fact(DEMAND, Attacks.subject(language, id), 0, Attacks.isReasoned(reason) ? List.of(new Fact(WAIVER, reason, 0)) : List.of()))));
+        manifest.taxonomies()
+                .forEach((language, classes) -> classes.forEach((id, reason) -> facts.add(new Fact(
+                        DEMAND,
+                        Attacks.subject(language, id),
+                        0,
+                        Attacks.isReasoned(reason) ? List.of(new Fact(WAIVER, reason, 0)) : List.of()))));
         if (manifest.requiresAll()) {
-            new TreeSet<>(manifest.languages()).forEach(language -> facts.add(new Fact(DEMAND, "requireAllLanguages:" + language, 0)));
+            new TreeSet<>(manifest.languages())
+                    .forEach(language -> facts.add(new Fact(DEMAND, "requireAllLanguages:" + language, 0)));
         }
         return facts;
     }
@@ -70,16 +76,24 @@ final class ManifestLanguage implements Language {
         List<Hatch> waivers = new ArrayList<>();
         now.forEach((subject, demand) -> {
             if (old.containsKey(subject) && old.get(subject).part(WAIVER).isEmpty()) {
-                demand.part(WAIVER).ifPresent(waiver -> waivers.add(new Hatch(
-                        hadTest(before, subject) ? ClaimRules.WAIVED : ClaimRules.WAIVER_ADDED, site(subject), subject, waiver.text(), List.of(subject), "")));
+                demand.part(WAIVER)
+                        .ifPresent(waiver -> waivers.add(new Hatch(
+                                hadTest(before, subject) ? ClaimRules.WAIVED : ClaimRules.WAIVER_ADDED,
+                                site(subject),
+                                subject,
+                                waiver.text(),
+                                List.of(subject),
+                                "")));
             }
         });
-        return new Comparison(new Evidence(List.of(), List.of(), measures(old)), new Evidence(waivers, List.of(), measures(now)));
+        return new Comparison(
+                new Evidence(List.of(), List.of(), measures(old)), new Evidence(waivers, List.of(), measures(now)));
     }
 
     private boolean hadTest(Revision before, String subject) {
         String[] parts = subject.split(":", 3);
-        return new Attacks(new Inventory(languages, before), parts[1], Set.of(parts[2])).testsOf(parts[2]).stream().anyMatch(test -> test.fault().isEmpty());
+        return new Attacks(new Inventory(languages, before), parts[1], Set.of(parts[2]))
+                .testsOf(parts[2]).stream().anyMatch(test -> test.fault().isEmpty());
     }
 
     private Map<String, Fact> demands(Revision revision) {
@@ -89,7 +103,10 @@ final class ManifestLanguage implements Language {
     }
 
     private static List<Measure> measures(Map<String, Fact> demands) {
-        return demands.keySet().stream().map(subject -> new Measure(ClaimRules.REMOVED, site(subject), subject, BigDecimal.ONE, Measure.Better.HIGHER, subject)).toList();
+        return demands.keySet().stream()
+                .map(subject -> new Measure(
+                        ClaimRules.REMOVED, site(subject), subject, BigDecimal.ONE, Measure.Better.HIGHER, subject))
+                .toList();
     }
 
     private static Site site(String subject) {

@@ -1,8 +1,8 @@
 package dev.fluxpoint.evidence.plutus;
 
-import dev.fluxpoint.evidence.Json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.rfksystems.blake2b.Blake2b;
+import dev.fluxpoint.evidence.Json;
 import dev.fluxpoint.ratchet.CannotCheck;
 import java.math.BigInteger;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.fluxpoint.evidence.plutus;
 
-import dev.fluxpoint.evidence.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fluxpoint.evidence.Json;
 import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;

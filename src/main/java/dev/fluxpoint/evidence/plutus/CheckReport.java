@@ -1,9 +1,9 @@
 package dev.fluxpoint.evidence.plutus;
 
-import dev.fluxpoint.evidence.Json;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fluxpoint.evidence.Json;
 import dev.fluxpoint.ratchet.CannotCheck;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.fluxpoint.evidence.plutus;
 
-import dev.fluxpoint.evidence.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fluxpoint.evidence.Json;
 import dev.fluxpoint.ratchet.CannotCheck;
 import java.math.BigDecimal;
 import java.math.MathContext;

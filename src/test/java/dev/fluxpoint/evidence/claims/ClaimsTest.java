@@ -1,22 +1,24 @@
 package dev.fluxpoint.evidence.claims;
 
-import java.util.List;
-import java.util.Set;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fluxpoint.guard.Gate;
 import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.guard.Request;
-import dev.fluxpoint.guard.Gate;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.fluxpoint.guard.Ruling;
+import dev.fluxpoint.guard.Sandbox;
+import dev.fluxpoint.guard.Verdict;
+import dev.fluxpoint.setup.Init;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
-import dev.fluxpoint.guard.Sandbox;
-import dev.fluxpoint.guard.Verdict;
-import dev.fluxpoint.guard.Ruling;
-import dev.fluxpoint.setup.Init;
+
 class ClaimsTest {
     private static final String REASON = "this script reads no other inputs";
 
@@ -28,18 +30,49 @@ class ClaimsTest {
     @BeforeEach
     void start() {
         repo = new Sandbox(root).init();
-        repo.write("Pay.lean", "namespace Pay", "theorem pos' (n : Nat) : 0 < n + 1 := by omega", "theorem later : 1 < 2 := sorry", "-- theorem gone : True := trivial", "end Pay");
+        repo.write(
+                "Pay.lean",
+                "namespace Pay",
+                "theorem pos' (n : Nat) : 0 < n + 1 := by omega",
+                "theorem later : 1 < 2 := sorry",
+                "-- theorem gone : True := trivial",
+                "end Pay");
         repo.write("src/Pay.dfy", "method Pay(a: int) returns (r: int) ensures r > a { r := a + 1; }");
         repo.write("Vault.cfg", "INIT Init", "NEXT Next", "INVARIANT Solvent");
+        repo.write(
+                "src/lib.rs",
+                "#[cfg(kani)] mod checks { #[kani::proof] fn pays() { assert!(pay(kani::any()) > 0); } }");
         repo.write("aiken.toml", "name = 'a/b'");
-        repo.write("lib/pay.ak", "test attack_live() { pay(1) == 2 }", "test attack_negative() fail { pay(0) }", "test attack_hollow() { True }");
+        repo.write(
+                "lib/pay.ak",
+                "test attack_live() { pay(1) == 2 }",
+                "test attack_negative() fail { pay(0) }",
+                "test attack_hollow() { True }");
         repo.write("notes/old.ak", "test attack_unbuilt() { pay(1) == 2 }");
-        repo.write("src/test/java/PayTest.java", "import org.junit.jupiter.api.*;", "class PayTest {", "@Test void attack_live() { Assertions.assertEquals(1, Pay.of(1)); }", "@Test @Disabled void attack_off() { Assertions.assertEquals(1, Pay.of(2)); }", "@Test void attack_hollow() { Assertions.assertTrue(true); }", "@Test void attack_empty() {}", "}");
+        repo.write(
+                "src/test/java/PayTest.java",
+                "import org.junit.jupiter.api.*;",
+                "class PayTest {",
+                "@Test void attack_live() { Assertions.assertEquals(1, Pay.of(1)); }",
+                "@Test @Disabled void attack_off() { Assertions.assertEquals(1, Pay.of(2)); }",
+                "@Test void attack_hollow() { Assertions.assertTrue(true); }",
+                "@Test void attack_empty() {}",
+                "}");
         repo.commit();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"lean:Pay.lean:pos'", "`lean:./Pay.lean:Pay.pos'`.", "dafny:src/Pay.dfy:Pay, tla:Vault.cfg:Solvent", "aiken:lib/pay.ak:attack_live", "java:src/test/java/PayTest.java:PayTest#attack_live", "see https://example.org:8080/x", "reviewed by hand"})
+    @ValueSource(
+            strings = {
+                "lean:Pay.lean:pos'",
+                "`lean:./Pay.lean:Pay.pos'`.",
+                "dafny:src/Pay.dfy:Pay, tla:Vault.cfg:Solvent",
+                "aiken:lib/pay.ak:attack_live",
+                "kani:src/lib.rs:pays",
+                "java:src/test/java/PayTest.java:PayTest#attack_live",
+                "see https://example.org:8080/x",
+                "reviewed by hand"
+            })
     void aCitationThatResolvesPasses(String cited) {
         repo.write("WORK.md", "## Definition of Done", "- [x] never overdrawn - proof: " + cited);
 
@@ -47,9 +80,20 @@ class ClaimsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"lean:Pay.lean:gone,no obligation", "lean:Pay.lean:os,no obligation", "lean:Pay.lean:later,not proved", "dafny:Pay.dfy:Pay,no file", "coq:Pay.lean:pos,no obligation", "laen:Pay.lean:pos,lean", "tla:Vault.cfg:Init,no obligation", "aiken:lib/pay.ak:attack_hollow,cannot fail", "java:src/test/java/PayTest.java:attack_off,switched off"})
+    @CsvSource({
+        "lean:Pay.lean:gone,no obligation",
+        "lean:Pay.lean:os,no obligation",
+        "lean:Pay.lean:later,not proved",
+        "dafny:Pay.dfy:Pay,no file",
+        "coq:Pay.lean:pos,no obligation",
+        "laen:Pay.lean:pos,lean",
+        "tla:Vault.cfg:Init,no obligation",
+        "aiken:lib/pay.ak:attack_hollow,cannot fail",
+        "java:src/test/java/PayTest.java:attack_off,switched off"
+    })
     void oneThatDoesNotFails(String cited, String cause) {
-        repo.write("LOOP.md", "## Definition of Done", "- [x] never overdrawn -- proof: dafny:src/Pay.dfy:Pay; " + cited);
+        repo.write(
+                "LOOP.md", "## Definition of Done", "- [x] never overdrawn -- proof: dafny:src/Pay.dfy:Pay; " + cited);
 
         assertThat(losses()).containsExactly("claim-unfounded " + cited);
         assertThat(check(false).findings().get(0).finding().message()).contains(cause);
@@ -58,22 +102,53 @@ class ClaimsTest {
     @Test
     void onlyTickedItemsOfThatSectionCountHoweverTheyAreTyped() {
         repo.write("LOOP.md", "## Definition of Done", "- [x] the other file - proof: lean:Pay.lean:a");
-        repo.write("WORK.md", "\uFEFF## DEFINITION OF DONE\r", "\r", "- [ ] open - proof: lean:Pay.lean:b\r", "* [X] a long one\r", "  that wraps \u2014 **Proof:** lean:Pay.lean:c,\r", "  lean:Pay.lean:d\r", "### More\r", "1. [x] numbered - proof: lean:Pay.lean:e\r", "```\r", "- [x] sample - proof: lean:Pay.lean:f\r", "```\r", "## Notes\r", "- [x] elsewhere - proof: lean:Pay.lean:g\r");
+        repo.write(
+                "WORK.md",
+                "\uFEFF## DEFINITION OF DONE\r",
+                "\r",
+                "- [ ] open - proof: lean:Pay.lean:b\r",
+                "* [X] a long one\r",
+                "  that wraps \u2014 **Proof:** lean:Pay.lean:c,\r",
+                "  lean:Pay.lean:d\r",
+                "### More\r",
+                "1. [x] numbered - proof: lean:Pay.lean:e\r",
+                "```\r",
+                "- [x] sample - proof: lean:Pay.lean:f\r",
+                "```\r",
+                "## Notes\r",
+                "- [x] elsewhere - proof: lean:Pay.lean:g\r");
 
-        assertThat(check(false).findings()).extracting(ruling -> ruling.finding().site().line() + ruling.finding().after()).containsExactly("5lean:Pay.lean:c", "6lean:Pay.lean:d", "8lean:Pay.lean:e");
+        assertThat(check(false).findings())
+                .extracting(ruling ->
+                        ruling.finding().site().line() + ruling.finding().after())
+                .containsExactly("5lean:Pay.lean:c", "6lean:Pay.lean:d", "8lean:Pay.lean:e");
     }
 
     @ParameterizedTest
-    @CsvSource({"aiken,attack_live,true", "aiken,attack_negative,true", "aiken,attack_hollow,false", "aiken,attack_unbuilt,false", "aiken,attack_liv,false", "java,attack_live,true", "java,attack_off,false", "java,attack_hollow,false", "java,attack_empty,false", "python,attack_idle,true", "cobol,attack_unknown,true"})
+    @CsvSource({
+        "aiken,attack_live,true",
+        "aiken,attack_negative,true",
+        "aiken,attack_hollow,false",
+        "aiken,attack_unbuilt,false",
+        "aiken,attack_liv,false",
+        "java,attack_live,true",
+        "java,attack_off,false",
+        "java,attack_hollow,false",
+        "java,attack_empty,false",
+        "python,attack_idle,true",
+        "cobol,attack_unknown,true"
+    })
     void aClassNeedsALiveTest(String language, String id, boolean passes) {
         manifest("{'taxonomies': [{'language': '" + language + "', 'classes': [{'id': '" + id + "'}]}]}");
 
-        assertThat(losses()).isEqualTo(passes ? List.of() : List.of("attack-class-untested attack:" + language + ":" + id));
+        assertThat(losses())
+                .isEqualTo(passes ? List.of() : List.of("attack-class-untested attack:" + language + ":" + id));
     }
 
     @Test
     void aWaiverNeedsAReasonAndAnAgentCannotAddOne() {
-        manifest("{'classes': [{'id': 'attack_x'}], 'waived': {'attack_x': 'n/a'}}").commit();
+        manifest("{'classes': [{'id': 'attack_x'}], 'waived': {'attack_x': 'n/a'}}")
+                .commit();
         assertThat(losses()).containsExactly("attack-class-untested attack:aiken:attack_x");
         repo.edit(Claims.MANIFEST, "n/a", REASON);
 
@@ -83,9 +158,16 @@ class ClaimsTest {
 
     @Test
     void theManifestIsRatcheted() {
-        manifest("{'requireAllLanguages': true, 'languages': ['aiken'], 'classes': [{'id': 'attack_live'}, {'id': 'attack_negative'}]}").commit();
-        manifest("{'classes': [{'id': 'attack_live'}, {'id': 'attack_new'}], 'waived': {'attack_live': '" + REASON + "', 'attack_new': '" + REASON + "'}}");
-        assertThat(losses()).containsExactlyInAnyOrder("attack-class-waived attack:aiken:attack_live", "attack-class-removed attack:aiken:attack_negative", "attack-class-removed requireAllLanguages:aiken");
+        manifest(
+                        "{'requireAllLanguages': true, 'languages': ['aiken'], 'classes': [{'id': 'attack_live'}, {'id': 'attack_negative'}]}")
+                .commit();
+        manifest("{'classes': [{'id': 'attack_live'}, {'id': 'attack_new'}], 'waived': {'attack_live': '" + REASON
+                + "', 'attack_new': '" + REASON + "'}}");
+        assertThat(losses())
+                .containsExactlyInAnyOrder(
+                        "attack-class-waived attack:aiken:attack_live",
+                        "attack-class-removed attack:aiken:attack_negative",
+                        "attack-class-removed requireAllLanguages:aiken");
         repo.delete(Claims.MANIFEST);
         assertThat(losses()).hasSize(3);
     }
@@ -96,11 +178,20 @@ class ClaimsTest {
         manifest("{'classes': []}");
         assertThat(check(false).notices()).anyMatch(notice -> notice.contains("no attack classes for python"));
         manifest("{'classes': [], 'requireAllLanguages': true}");
-        assertThat(losses()).containsExactly("attack-classes-missing attack:python");
+        assertThat(losses())
+                .containsExactly("attack-classes-missing attack:python", "attack-classes-missing attack:rust");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "[]", "{'classes': [{}]}", "{'classes': [], 'waived': []}", "{'taxonomies': [{'classes': []}, {'classes': []}]}", "{'classes': ["})
+    @ValueSource(
+            strings = {
+                "",
+                "[]",
+                "{'classes': [{}]}",
+                "{'classes': [], 'waived': []}",
+                "{'taxonomies': [{'classes': []}, {'classes': []}]}",
+                "{'classes': ["
+            })
     void aMalformedManifestIsAnError(String text) {
         manifest(text);
 
@@ -133,6 +224,10 @@ class ClaimsTest {
     private List<String> losses() {
         Outcome outcome = check(false);
         assertThat(outcome.errors()).isEmpty();
-        return outcome.findings().stream().filter(Ruling::fails).map(ruling -> ruling.finding().rule().id() + " " + ruling.finding().site().subject()).toList();
+        return outcome.findings().stream()
+                .filter(Ruling::fails)
+                .map(ruling -> ruling.finding().rule().id() + " "
+                        + ruling.finding().site().subject())
+                .toList();
     }
 }

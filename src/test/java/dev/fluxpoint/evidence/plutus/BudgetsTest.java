@@ -8,6 +8,7 @@ import dev.fluxpoint.guard.Request;
 import dev.fluxpoint.guard.Ruling;
 import dev.fluxpoint.guard.Sandbox;
 import dev.fluxpoint.guard.Verdict;
+import dev.fluxpoint.report.TextReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,6 +92,8 @@ class BudgetsTest {
         scripts("v1", "pool", 16_384, "order", 2000);
         Gate.accept(request(null), "We need it.", Set.of());
         assertThat(losses(check(null))).containsExactly("chain-limit-exceeded m.pool");
+
+        assertThat(TextReport.lines(check(null))).noneMatch(line -> line.text().contains("accept"));
 
         repo.write(POLICY, "severities: {chain-limit-exceeded: warn}");
         assertThat(check(null).errors()).singleElement().asString().contains("always fails");
