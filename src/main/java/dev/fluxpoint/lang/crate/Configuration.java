@@ -50,10 +50,10 @@ public enum Configuration {
         return !conditions(attribute).contains(NEVER);
     }
 
-    /** The same for one condition in Rust's notation. */
-    public Set<String> conditions(String path, String condition) {
-        return open(Lexicon.SYNTAX.lex(path, condition));
-    }
+    /** Whether the condition cannot hold when this verifier runs. */
+public boolean rulesOut(List<Token> condition) {
+return open(condition).contains(NEVER);
+}
 
     /** As premises, in words that reach no definition. */
     public static List<Clause> premises(Set<String> conditions) {

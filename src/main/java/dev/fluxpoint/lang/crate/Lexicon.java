@@ -18,7 +18,7 @@ public final class Lexicon {
     public static final String KANI = "kani::";
     public static final String PRUSTI = "prusti_contracts::";
 
-    static final Syntax SYNTAX = new Syntax()
+    private static final Syntax SYNTAX = new Syntax()
             .lineComment("//")
             .blockComment("/*", "*/", true)
             .string("\"", "\"", Syntax.Escape.BACKSLASH)
@@ -51,7 +51,7 @@ public final class Lexicon {
         for (int i = 0; i < written.size(); i++) {
             if (written.get(i).is("use")) {
                 use("", written.subList(i + 1, Tokens.find(written, i, token -> token.is(";") || token.nesting() < 0)));
-            } else if (written.get(i).is("crate") && Tokens.at(written, i + 1).equals("prusti_contracts")) {
+            } else if (written.get(i).text().startsWith("prusti_contracts") && written.get(i).isName()) {
                 globs.add(PRUSTI);
             }
         }

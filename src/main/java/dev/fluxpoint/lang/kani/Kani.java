@@ -193,9 +193,8 @@ public final class Kani {
         Calls.in(code, Set.of("kani::assume")).forEach(call -> call.assumed(ProofRules.AXIOM, formulas, body));
         for (Calls.Call call : item.isTest() ? List.<Calls.Call>of() : Calls.in(code, Set.of("cfg"))) {
             boolean branches = call.text().startsWith("cfg!");
-            boolean hides =
-                    CFG.conditions(item.name(), Tokens.key(call.arguments())).contains(Configuration.NEVER);
-            if (mentionsKani(call.arguments()) && (branches || hides)) {
+            
+            if (mentionsKani(call.arguments()) && (branches || CFG.rulesOut(call.arguments()))) {
                 body.hatch(ProofRules.TRUSTED, "cfg", call.text(), call.name().line());
             }
         }

@@ -112,7 +112,13 @@ final class Verus {
         return at;
     }
 
-    private List<Fact> function() {
+    /** As against a function of the program that has such a name. */
+private static boolean isBuiltIn(Calls.Call call) {
+    return call.name().text().matches("((vstd|(verus_)?builtin|crate|super|prelude|pervasive|Tracked|Ghost)::)*\\w+")
+        && (call.arguments().isEmpty() || !call.simpleName().equals("admit"));
+}
+
+private List<Fact> function() {
         List<Fact> facts = new ArrayList<>();
         boolean specifies = item.modifiers().contains("spec") || item.has(CFG, "verifier::spec");
         if (specifies) {
@@ -132,7 +138,7 @@ final class Verus {
             assumed = true;
         }
         formulas.hideLocals(item.body());
-        Calls.in(item.body(), HOLES).forEach(call -> call.assumed(ProofRules.HOLE, formulas, body));
+        Calls.in(item.body(), HOLES).stream().filter(Verus::isBuiltIn).forEach(call -> call.assumed(ProofRules.HOLE, formulas, body));
         if (!specifies || body.isOpen()) {
             facts.add(body.fact());
         }
@@ -147,7 +153,7 @@ final class Verus {
                             : contract.as(helper ? Role.HELPER : Role.THEOREM).fact());
         } else if (!specifies && !assumed) {
             facts.add(contract.safety());
-            if (lemma) {
+            if (lemma || Tokens.at(item.head(), 1).equals(")")) {
                 facts.addAll(Calls.assertions(item, Set.of("assert"), formulas));
             }
         }
