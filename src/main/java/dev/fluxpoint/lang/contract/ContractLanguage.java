@@ -3,14 +3,18 @@ package dev.fluxpoint.lang.contract;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.proof.ProofLanguage;
+import dev.fluxpoint.lang.proof.Verdicts;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Evidence;
+import dev.fluxpoint.ratchet.Loss;
 import dev.fluxpoint.ratchet.Obligation;
 import dev.fluxpoint.ratchet.Proposition;
 import dev.fluxpoint.ratchet.Relation;
+import dev.fluxpoint.ratchet.Rule;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -22,6 +26,9 @@ import java.util.stream.Collectors;
 public abstract class ContractLanguage extends ProofLanguage {
     /** Ends the name of a function's {@link Family#ASSERTIONS}. */
     public static final String ASSERTIONS = "#assert";
+
+    /** Ends the name of the promise that a method is pure, which is no postcondition. */
+    public static final String PURITY = "#pure";
 
     static final String ONLY = " only: ";
     static final String BETWEEN = " | ";
@@ -47,18 +54,41 @@ public abstract class ContractLanguage extends ProofLanguage {
         return Proposition.of(key.substring(0, only), Relation.EQUAL_EXCEPT, allowed);
     }
 
-    /** Once a function has a postcondition, its assertions are steps of the proof. */
+    /**
+     * Once a function has a postcondition, its assertions are steps of the proof. And a contract has not been renamed
+     * while its function is still there without it.
+     */
     @Override
     public Comparison link(Revision before, Revision after, Set<String> changed) {
         Comparison linked = super.link(before, after, changed);
         String theorem = super.kind("").noun();
-        Set<String> hints = linked.after().obligations().stream()
-                .filter(now -> now.kind().noun().equals(theorem))
-                .filter(now -> !now.site().subject().endsWith("#pure"))
-                .map(now -> now.site().path() + now.site().subject().replaceFirst("#.*", "") + ASSERTIONS)
-                .collect(Collectors.toSet());
-        return without(
-                linked, held -> hints.contains(held.site().path() + held.site().subject()));
+        Set<String> promising = functions(linked.after(), theorem);
+        Set<String> stripped =
+                functions(linked.after(), kind(Family.SAFETY.id()).noun());
+        stripped.removeAll(promising);
+        Predicate<Obligation> lost = old -> old.kind().noun().equals(theorem) && stripped.contains(function(old));
+        Verdicts verdicts = new Verdicts();
+        for (Obligation old : linked.before().obligations()) {
+            Rule removed = old.kind().rules().get(Loss.REMOVED);
+            if (removed != null && lost.test(old)) {
+                verdicts.loss(removed, old.site().at(0), old.text(), "");
+            }
+        }
+        return verdicts.addedTo(without(
+                linked,
+                lost.or(held -> held.site().subject().endsWith(ASSERTIONS) && promising.contains(function(held)))));
+    }
+
+    private static Set<String> functions(Evidence evidence, String noun) {
+        return evidence.obligations().stream()
+                .filter(obligation -> obligation.kind().noun().equals(noun))
+                .map(ContractLanguage::function)
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    private static String function(Obligation obligation) {
+        String subject = obligation.site().subject();
+        return obligation.site().path() + "\0" + (subject.endsWith(PURITY) ? subject : subject.replaceFirst("#.*", ""));
     }
 
     protected static Comparison without(Comparison comparison, Predicate<Obligation> unwanted) {

@@ -45,15 +45,19 @@ public enum Configuration {
         return open;
     }
 
+    public boolean hides(Item item) {
+        return conditions(item.allAttributes()).contains(NEVER);
+    }
+
     /** Whether it may be there when this verifier runs. */
     public boolean applies(Attribute attribute) {
         return !conditions(attribute).contains(NEVER);
     }
 
     /** Whether the condition cannot hold when this verifier runs. */
-public boolean rulesOut(List<Token> condition) {
-return open(condition).contains(NEVER);
-}
+    public boolean rulesOut(List<Token> condition) {
+        return open(condition).contains(NEVER);
+    }
 
     /** As premises, in words that reach no definition. */
     public static List<Clause> premises(Set<String> conditions) {

@@ -160,6 +160,9 @@ public final class Items {
     private int macro(int at) {
         String name = Lexicon.last(tokens.get(at).text());
         int open = name.equals("macro_rules") ? at + 3 : at + 2;
+        if (open == at + 3) {
+            add(name, Tokens.at(tokens, at + 2), at, List.of(), List.of());
+        }
         String macro = scope.macro();
         if (name.matches("verus(_|_impl|_trait_impl)?")) {
             macro = VERUS;

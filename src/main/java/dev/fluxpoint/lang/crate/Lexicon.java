@@ -51,7 +51,8 @@ public final class Lexicon {
         for (int i = 0; i < written.size(); i++) {
             if (written.get(i).is("use")) {
                 use("", written.subList(i + 1, Tokens.find(written, i, token -> token.is(";") || token.nesting() < 0)));
-            } else if (written.get(i).text().startsWith("prusti_contracts") && written.get(i).isName()) {
+            } else if (written.get(i).text().startsWith("prusti_contracts")
+                    && written.get(i).isName()) {
                 globs.add(PRUSTI);
             }
         }

@@ -23,7 +23,7 @@ final class Keywords {
             + " accessible diverges old forall assume assert nowarn measured_by decreases loop_invariant"
             + " loop_assignable loop_decreases callable captures when duration working_space determines recommends"
             + " set in maps readable writable monitors_for unreachable show use check split reachable breaks"
-            + " continues returns");
+            + " continues returns halt");
     private static final Map<String, String> SYNONYMS = Map.ofEntries(
             Map.entry("pre", "requires"),
             Map.entry("post", "ensures"),

@@ -45,7 +45,7 @@ record Line(String keyword, List<Token> formula, int number) {
         if (is("axiom") || keyword.endsWith("_free")) {
             return Optional.of(ProofRules.AXIOM);
         }
-        return is("nowarn") ? Optional.of(ProofRules.BYPASSED) : Optional.empty();
+        return is("nowarn") || is("halt") ? Optional.of(ProofRules.BYPASSED) : Optional.empty();
     }
 
     /** What it lets through, one for each conjunct or kind of warning. */

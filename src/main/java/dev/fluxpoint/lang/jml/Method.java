@@ -48,7 +48,7 @@ record Method(
         }
         if (pure) {
             String types = typed(new Spelling()).stream().map(Clause::key).collect(Collectors.joining(", "));
-            facts.add(new Contract(fullName() + "#pure", name.line(), signature())
+            facts.add(new Contract(fullName() + ContractLanguage.PURITY, name.line(), signature())
                     .ensures(List.of(new Clause("pure: " + Digest.of(types), "pure")))
                     .as(Role.THEOREM)
                     .fact());

@@ -46,7 +46,7 @@ public final class Kani {
     private final boolean ownFile;
 
     private Kani(List<Item> items) {
-        items.stream().filter(Kani::isHidden).forEach(item -> hidden.add(item.name()));
+        items.stream().filter(CFG::hides).forEach(item -> hidden.add(item.name()));
         ownFile = items.stream()
                 .anyMatch(item -> !isGated(item)
                         && marks(item).stream()
@@ -72,7 +72,7 @@ public final class Kani {
     }
 
     private void read(Item item) {
-        if (isHidden(item)) {
+        if (CFG.hides(item)) {
             replaced(item);
         } else if (!item.isFunction()) {
             derived(item);
@@ -95,10 +95,6 @@ public final class Kani {
         return Stream.of("kani::proof", "kani::proof_for_contract")
                 .flatMap(name -> item.attributes(CFG, name).stream())
                 .toList();
-    }
-
-    private static boolean isHidden(Item item) {
-        return CFG.conditions(item.allAttributes()).contains(Configuration.NEVER);
     }
 
     /** Whether it is built or not according to whether Kani runs. */
@@ -193,7 +189,7 @@ public final class Kani {
         Calls.in(code, Set.of("kani::assume")).forEach(call -> call.assumed(ProofRules.AXIOM, formulas, body));
         for (Calls.Call call : item.isTest() ? List.<Calls.Call>of() : Calls.in(code, Set.of("cfg"))) {
             boolean branches = call.text().startsWith("cfg!");
-            
+
             if (mentionsKani(call.arguments()) && (branches || CFG.rulesOut(call.arguments()))) {
                 body.hatch(ProofRules.TRUSTED, "cfg", call.text(), call.name().line());
             }

@@ -28,7 +28,6 @@ final class Run {
     private static final Set<String> FAILS = Tokens.words("panic unreachable");
     private static final Set<String> SILENT = Tokens.words("print println eprint eprintln");
     private static final Set<String> EXITS = Tokens.words("return break continue exit");
-    private static final Set<String> BLOCKS = Tokens.words("if for while loop match unsafe {");
 
     private final Ledger ledger = new Ledger();
     private final Map<String, Item> helpers;
@@ -76,7 +75,7 @@ final class Run {
             for (; Attribute.after(code, at) > at; at = Attribute.after(code, at)) {
                 attributes.addAll(Attribute.at(code, at));
             }
-            int end = endOfStatement(code, at);
+            int end = Shapes.endOfStatement(code, at);
             Set<String> conditions = Configuration.KANI.conditions(attributes);
             guard = Words.concat(inside, conditions.stream().map(Words::name).toList());
             boolean closed = Tokens.at(code, end - 1).equals(";");
@@ -88,21 +87,6 @@ final class Run {
         variables.leave();
         guard = outside;
         return value;
-    }
-
-    private static int endOfStatement(List<Token> code, int from) {
-        boolean braced =
-                BLOCKS.contains(Tokens.at(code, from)) || Tokens.at(code, from).equals("fn");
-        int at = from;
-        while (at < code.size()) {
-            int next = Words.after(code, at);
-            if (code.get(at).is(";")
-                    || (braced && code.get(at).is("{") && !Tokens.at(code, next).matches("else|in|[.=]"))) {
-                return next;
-            }
-            at = next;
-        }
-        return at;
     }
 
     private List<Token> statement(List<Token> code) {
@@ -127,7 +111,7 @@ final class Run {
             variables.assign(code.get(0).text(), ledger.shortened(value(Tokens.from(code, 2))));
             return List.of();
         }
-        boolean braced = BLOCKS.contains(code.get(0).text());
+        boolean braced = Shapes.BLOCKS.contains(code.get(0).text());
         variables.enter();
         List<Token> value = value(code);
         variables.leave();
@@ -153,7 +137,8 @@ final class Run {
     }
 
     /** @param lead what stands before the call that this is an argument of, which is a condition on a closure's body */
-    private List<Token> value(List<Token> code, List<Token> lead) {
+    private List<Token> value(List<Token> written, List<Token> lead) {
+        List<Token> code = Shapes.withBraces(written);
         List<Token> out = new ArrayList<>();
         int operand = 0;
         int at = 0;
@@ -164,11 +149,12 @@ final class Run {
                 at = next;
                 continue;
             }
-            if (token.is("{") && !isStruct(code, at)) {
+            if (token.is("{") && !Shapes.isStruct(code, at)) {
                 braces(code, at, lead, out);
             } else if (token.nesting() > 0) {
-                boolean call = token.is("(") && isCallee(code, at - 1);
-                List<Token> inner = value(Words.inside(code, at), out.subList(operand, out.size()));
+                boolean call = token.is("(") && Shapes.isCallee(code, at - 1);
+                List<Token> given = token.is("{") ? Shapes.fields(Words.inside(code, at)) : Words.inside(code, at);
+                List<Token> inner = value(given, out.subList(operand, out.size()));
                 out.add(token);
                 out.addAll(inner);
                 out.addAll(code.subList(Tokens.closing(code, at), Words.after(code, at)));
@@ -187,19 +173,6 @@ final class Run {
             at = Words.after(code, at);
         }
         return out;
-    }
-
-    private static boolean isCallee(List<Token> code, int at) {
-        String word = Lexicon.last(Tokens.at(code, at));
-        return at >= 0
-                && (word.equals(">") ? !code.get(at).spaced() : word.matches("[a-z_]\\w*"))
-                && (word.equals(">") || !Variables.separates(code.get(at)));
-    }
-
-    private static boolean isStruct(List<Token> code, int brace) {
-        List<Token> inner = Words.inside(code, brace);
-        return Lexicon.last(Tokens.at(code, brace - 1)).matches("[A-Z]\\w*")
-                && (Tokens.at(inner, 1).matches("[:,]") || (inner.size() == 1 && !BLOCKS.contains(Tokens.at(code, 0))));
     }
 
     private void braces(List<Token> code, int open, List<Token> lead, List<Token> out) {
@@ -276,25 +249,11 @@ final class Run {
                     .orElse("");
             variables.enter();
             variables.bind(variable, List.of(input));
-            assume(withoutDereference(Tokens.from(arguments, bar + 1), variable));
+            assume(Shapes.withoutDereference(Tokens.from(arguments, bar + 1), variable));
             variables.leave();
         }
         out.add(input);
         return Tokens.at(code, open).equals("(") ? Words.after(code, open) : open;
-    }
-
-    /** The closure of {@code any_where} is given a reference. */
-    private static List<Token> withoutDereference(List<Token> code, String variable) {
-        List<Token> kept = new ArrayList<>();
-        for (int i = 0; i < code.size(); i++) {
-            boolean prefix = i == 0
-                    || Variables.separates(code.get(i - 1))
-                    || code.get(i - 1).nesting() > 0;
-            if (!(prefix && code.get(i).is("*") && Tokens.at(code, i + 1).equals(variable))) {
-                kept.add(code.get(i));
-            }
-        }
-        return kept;
     }
 
     private void assume(List<Token> condition) {

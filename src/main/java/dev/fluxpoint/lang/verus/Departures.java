@@ -45,22 +45,24 @@ final class Departures {
     }
 
     private void inPlace(String path) {
-        Set<String> safe = new HashSet<>();
+        Set<String> verified = new HashSet<>();
         Map<String, String> bounds = new HashMap<>();
         for (Fact old : before.facts(language, path)) {
-            if (Family.SAFETY.has(old)) {
-                safe.add(old.text());
+            if (isStatement(old)) {
+                verified.add(old.text());
             } else if (old.kind().equals(Kani.UNWIND)) {
                 bounds.put(old.text(), old.parts().get(0).text());
             }
         }
         before.facts(language, path).stream()
                 .filter(old -> old.kind().equals(Verus.UNVERIFIED))
-                .forEach(old -> safe.remove(old.text()));
-        after.facts(language, path).stream().filter(Family.BODY::has).forEach(now -> safe.remove(now.text()));
+                .forEach(old -> verified.remove(old.text()));
+        after.facts(language, path).stream()
+                .filter(now -> now.kind().matches("theorem|helper"))
+                .forEach(now -> verified.remove(now.text()));
         for (Fact now : after.facts(language, path)) {
             Site site = new Site(path, now.line(), now.text());
-            if (now.kind().equals(Verus.UNVERIFIED) && safe.contains(now.text())) {
+            if (now.kind().equals(Verus.UNVERIFIED) && verified.contains(now.text())) {
                 verdicts.loss(ProofRules.UNBUILT, site, now.text() + " is verified", now.text() + " is only compiled");
             } else if (now.kind().equals(Kani.UNWIND)) {
                 String bound = now.parts().get(0).text();
@@ -118,10 +120,13 @@ final class Departures {
 
     private Set<String> statements(Revision revision, String path) {
         return revision.facts(language, path).stream()
-                .filter(fact -> fact.kind().matches("theorem|helper") && path.endsWith(".rs"))
-                .filter(fact -> !Family.BODY.has(fact) && !Family.ASSUMED.has(fact))
+                .filter(fact -> path.endsWith(".rs") && isStatement(fact))
                 .map(fact -> fact.text().substring(fact.text().lastIndexOf('.') + 1))
                 .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private static boolean isStatement(Fact fact) {
+        return fact.kind().matches("theorem|helper") && !Family.BODY.has(fact) && !Family.ASSUMED.has(fact);
     }
 
     private void compare(String origin, String path) {

@@ -15,10 +15,31 @@ import dev.fluxpoint.ratchet.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** The attributes that are hatches, by a verifier's table of them. */
 final class Marks {
+    private static final Pattern CHECKING = Pattern.compile("verus|cover|(prusti_|debug_)?assert(_eq|_ne)?");
+
     private Marks() {}
+
+    /** A macro of the file's own takes the place of the verifier's, and may check nothing. */
+    static List<Fact> shadows(Item item) {
+        List<String> names =
+                new ArrayList<>(item.keyword().equals("macro_rules") ? List.of(item.simpleName()) : List.of());
+        List<Token> code = item.isFunction() ? item.body() : List.of();
+        for (int i = 0; i < code.size(); i++) {
+            if (code.get(i).is("macro_rules")) {
+                names.add(Tokens.at(code, i + 2));
+            }
+        }
+        return names.stream()
+                .filter(name -> CHECKING.matcher(name).matches() && !Configuration.ANY.hides(item))
+                .map(name -> new Declaration(Role.FILE, "", item.line())
+                        .hatch(ProofRules.BYPASSED, name + "!", "macro_rules! " + name, item.line())
+                        .fact())
+                .toList();
+    }
 
     /** Those of a type, a module or an {@code impl}. Trust in functions is counted on each of them instead. */
     static List<Fact> on(Item item, Configuration verifier, Map<String, Rule> table) {

@@ -20,7 +20,7 @@ final class Names {
 
     /** @param functions whether statements call ordinary functions, as a harness does */
     static List<Fact> of(Item item, boolean functions) {
-        if (Configuration.ANY.conditions(item.allAttributes()).contains(Configuration.NEVER)) {
+        if (Configuration.ANY.hides(item)) {
             return List.of();
         }
         return switch (item.keyword()) {

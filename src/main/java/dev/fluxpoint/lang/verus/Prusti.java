@@ -36,7 +36,7 @@ final class Prusti {
     private Prusti() {}
 
     static List<Fact> facts(Item item) {
-        if (CFG.conditions(item.allAttributes()).contains(Configuration.NEVER)) {
+        if (CFG.hides(item)) {
             return item.isFunction() ? List.of(new Fact(Verus.UNVERIFIED, item.name(), item.line())) : List.of();
         }
         List<Attribute> clauses = item.attributes().stream()

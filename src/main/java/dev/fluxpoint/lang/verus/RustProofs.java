@@ -73,6 +73,7 @@ public final class RustProofs extends ContractLanguage {
             facts.addAll(verus ? Verus.facts(item) : List.of());
             facts.addAll(prusti ? Prusti.facts(item) : List.of());
             facts.addAll(Names.of(item, kani));
+            facts.addAll(Marks.shadows(item));
             if (item.keyword().equals("mod")
                     && item.block().isEmpty()
                     && !item.simpleName().isEmpty()) {

@@ -21,13 +21,13 @@ import java.util.regex.Pattern;
 /** How the {@code mod} lines of one revision lead to a file. */
 final class Sight {
     private static final String MODULE = "mod";
-private static final String NEEDS = "needs";
+    private static final String NEEDS = "needs";
 
     /** The language that reads every Rust file, and so knows the {@code mod} lines of those without a verifier's marks. */
     static final String RUST = "rust";
 
-    private static final Pattern ROOT =
-            Pattern.compile("(.*/)?(lib|main|src/bin/[^/]+)\\.rs|(?!(.*/)?src/)(.*/)?(tests|examples|benches)/[^/]+\\.rs");
+    private static final Pattern ROOT = Pattern.compile(
+            "(.*/)?(lib|main|src/bin/[^/]+)\\.rs|(?!(.*/)?src/)(.*/)?(tests|examples|benches)/[^/]+\\.rs");
 
     /**
      * The way up from a file.
@@ -50,38 +50,40 @@ private static final String NEEDS = "needs";
         this.language = language;
     }
 
-/** In the shape of the facts of {@link #RUST}: a module's name, or the path of its file. */
-static Fact fact(Item module) {
-    List<Attribute> attributes = new ArrayList<>(module.allAttributes());
-    attributes.removeIf(attribute -> !attribute.is("cfg"));
-    List<Fact> needs = Configuration.ANY.conditions(attributes).stream()
-        .map(condition -> new Fact(NEEDS, condition, module.line())).toList();
-    String name = module.attributes(Configuration.ANY, "path").stream()
-        .map(path -> Tokens.key(path.arguments()).replace("\"", ""))
-        .findFirst().orElse(module.simpleName());
-    return new Fact(MODULE, module.scope().prefix().replace('.', '/') + name, module.line(), needs);
-}
+    /** In the shape of the facts of {@link #RUST}: a module's name, or the path of its file. */
+    static Fact fact(Item module) {
+        List<Attribute> attributes = new ArrayList<>(module.allAttributes());
+        attributes.removeIf(attribute -> !attribute.is("cfg"));
+        List<Fact> needs = Configuration.ANY.conditions(attributes).stream()
+                .map(condition -> new Fact(NEEDS, condition, module.line()))
+                .toList();
+        String name = module.attributes(Configuration.ANY, "path").stream()
+                .map(path -> Tokens.key(path.arguments()).replace("\"", ""))
+                .findFirst()
+                .orElse(module.simpleName());
+        return new Fact(MODULE, module.scope().prefix().replace('.', '/') + name, module.line(), needs);
+    }
 
-/** The files that this one may declare, each with its conditions. */
-Map<String, Set<String>> declared(String path) {
-    List<Fact> own = revision.facts(language, path);
-    Map<String, Set<String>> files = new TreeMap<>();
-    for (Fact module : own.isEmpty() ? revision.facts(RUST, path) : own) {
-        Set<String> conditions = new TreeSet<>();
-        module.parts(NEEDS).forEach(need -> conditions.add(need.text().replaceAll("[ \"]", "")));
-        if (!module.kind().equals(MODULE) || conditions.contains(Configuration.NEVER)) {
-            continue;
-        }
-        String name = module.text();
-        // Whether a file is a crate's root, and so owns its folder, is not written in it.
-        for (String base : List.of(Imports.folder(path), path.replaceFirst("\\.rs$", "/"))) {
-            for (String file : name.endsWith(".rs") ? List.of(name) : List.of(name + ".rs", name + "/mod.rs")) {
-                files.put(Imports.resolve(base, file), conditions);
+    /** The files that this one may declare, each with its conditions. */
+    Map<String, Set<String>> declared(String path) {
+        List<Fact> own = revision.facts(language, path);
+        Map<String, Set<String>> files = new TreeMap<>();
+        for (Fact module : own.isEmpty() ? revision.facts(RUST, path) : own) {
+            Set<String> conditions = new TreeSet<>();
+            module.parts(NEEDS).forEach(need -> conditions.add(need.text().replaceAll("[ \"]", "")));
+            if (!module.kind().equals(MODULE) || conditions.contains(Configuration.NEVER)) {
+                continue;
+            }
+            String name = module.text();
+            // Whether a file is a crate's root, and so owns its folder, is not written in it.
+            for (String base : List.of(Imports.folder(path), path.replaceFirst("\\.rs$", "/"))) {
+                for (String file : name.endsWith(".rs") ? List.of(name) : List.of(name + ".rs", name + "/mod.rs")) {
+                    files.put(Imports.resolve(base, file), conditions);
+                }
             }
         }
+        return files;
     }
-    return files;
-}
 
     Chain chain(String path) {
         Chain known = chains.putIfAbsent(path, new Chain(path, Set.of()));

@@ -68,7 +68,7 @@ final class Verus {
     }
 
     static List<Fact> facts(Item item) {
-        boolean seen = !CFG.conditions(item.allAttributes()).contains(Configuration.NEVER)
+        boolean seen = !CFG.hides(item)
                 && (item.scope().macro().equals(Items.VERUS)
                         || item.allAttributes().stream()
                                 .anyMatch(attribute -> CFG.applies(attribute)
@@ -113,12 +113,14 @@ final class Verus {
     }
 
     /** As against a function of the program that has such a name. */
-private static boolean isBuiltIn(Calls.Call call) {
-    return call.name().text().matches("((vstd|(verus_)?builtin|crate|super|prelude|pervasive|Tracked|Ghost)::)*\\w+")
-        && (call.arguments().isEmpty() || !call.simpleName().equals("admit"));
-}
+    private static boolean isBuiltIn(Calls.Call call) {
+        return call.name()
+                        .text()
+                        .matches("((vstd|(verus_)?builtin|crate|super|prelude|pervasive|Tracked|Ghost)::)*\\w+")
+                && (call.arguments().isEmpty() || !call.simpleName().equals("admit"));
+    }
 
-private List<Fact> function() {
+    private List<Fact> function() {
         List<Fact> facts = new ArrayList<>();
         boolean specifies = item.modifiers().contains("spec") || item.has(CFG, "verifier::spec");
         if (specifies) {
@@ -138,7 +140,9 @@ private List<Fact> function() {
             assumed = true;
         }
         formulas.hideLocals(item.body());
-        Calls.in(item.body(), HOLES).stream().filter(Verus::isBuiltIn).forEach(call -> call.assumed(ProofRules.HOLE, formulas, body));
+        Calls.in(item.body(), HOLES).stream()
+                .filter(Verus::isBuiltIn)
+                .forEach(call -> call.assumed(ProofRules.HOLE, formulas, body));
         if (!specifies || body.isOpen()) {
             facts.add(body.fact());
         }
