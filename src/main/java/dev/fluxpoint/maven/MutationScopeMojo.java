@@ -36,11 +36,19 @@ public final class MutationScopeMojo extends FluxpointMojo {
     @Parameter(property = "fluxpoint.mutateAll", defaultValue = "false")
     private boolean mutateAll;
 
+    /** Narrows nothing, as the guards then check nothing. */
+    @Parameter(property = GuardMojo.SKIP, defaultValue = "false")
+    private boolean skip;
+
     @Inject
     private LifecycleExecutor lifecycle;
 
     @Override
     void run(Path root, Invocation invocation) throws MojoExecutionException, MojoFailureException {
+        if (skip || invocation.isPackaging()) {
+            getLog().info("PIT is not narrowed, because this build skips its tests or fluxpoint.");
+            return;
+        }
         Optional<Build> module = new Plan(session, lifecycle).around(execution, project, root, invocation);
         if (module.isEmpty() || project.getPackaging().equals("pom") || !PitWiring.isBound(module.get())) {
             getLog().info("PIT does not run here, so there is nothing to narrow.");

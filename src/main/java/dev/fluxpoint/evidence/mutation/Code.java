@@ -26,6 +26,7 @@ final class Code {
 
     private static final Pattern DOCUMENTED_TEST =
             Pattern.compile("^[ \\t]*//[/!] *```(.*?)^[ \\t]*//[/!] *```", Pattern.DOTALL | Pattern.MULTILINE);
+    private static final Pattern UNNAMED = Pattern.compile("|<.*|new|static");
     private static final int LONGEST_STATEMENT = 200;
 
     private final String path;
@@ -45,20 +46,28 @@ final class Code {
     }
 
     Outline outline() {
-        Set<String> words = new HashSet<>();
         boolean mutable = false;
         for (int i = 0; i < members.code.size(); i++) {
             Token token = members.code.get(i);
-            if (token.isName()) {
-                words.add(token.text());
-            } else if (token.type() == Token.Type.STRING) {
-                words.addAll(List.of(token.text().split("\\W+")));
-            }
+
             mutable |= BRANCHES.contains(token.text())
                     || (token.is("return") && !PLAIN_RESULTS.contains(Tokens.at(members.code, i + 1)));
         }
         boolean logic = members.spans.stream().anyMatch(Members.Span::logic);
-        return new Outline(digest(members.code), tests(), packageFolder(), members.types, words, logic, mutable);
+        return new Outline(digest(members.code), tests(), packageFolder(), members.types, logic, mutable);
+    }
+
+    /** Its names, and the words of its strings. */
+    Set<String> words() {
+        Set<String> words = new HashSet<>();
+        for (Token token : tokens) {
+            if (token.isName()) {
+                words.add(token.text());
+            } else if (token.type() == Token.Type.STRING) {
+                words.addAll(Lexis.words(token.text()));
+            }
+        }
+        return words;
     }
 
     /** Where semicolons are optional, a formatter adds and removes them. */
@@ -97,7 +106,7 @@ final class Code {
 
     /** Empty for a method that the source does not show, such as a generated accessor. */
     Optional<Members.Span> spanOf(Sighting mutant) {
-        boolean unnamed = mutant.member().matches("|<.*|new|static");
+        boolean unnamed = UNNAMED.matcher(mutant.member()).matches();
         List<Members.Span> named = byName.getOrDefault(mutant.member(), List.of());
         Optional<Members.Span> around = named.stream()
                 .filter(span -> line(span) <= mutant.line()
@@ -108,8 +117,7 @@ final class Code {
         }
         int at = indexOf(mutant.line(), mutant.column());
         int found = search(members.spans.size(), i -> members.spans.get(i).to() > at);
-        return members.spans.stream()
-                .skip(found)
+        return members.spans.subList(found, members.spans.size()).stream()
                 .findFirst()
                 .filter(span -> span.from() <= at || line(span) == mutant.line());
     }

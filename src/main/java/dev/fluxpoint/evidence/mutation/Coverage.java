@@ -1,6 +1,7 @@
 package dev.fluxpoint.evidence.mutation;
 
 import dev.fluxpoint.ratchet.Digest;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -31,7 +32,9 @@ final class Coverage {
         this.survey = survey;
         this.all = all;
         this.tests = Digest.of(survey.watch.digests.toString());
-        Optional<Receipt> kept = run.map(this::receiptOf).or(() -> Receipt.read(places, survey.project, all));
+        Optional<Receipt> kept = run.map(this::receiptOf)
+                .or(() -> Receipt.read(places, survey.project)
+                        .filter(last -> last.reports().equals(Receipt.stamp(all))));
         boolean sameTests = kept.map(found -> found.tests().equals(tests)).orElse(true);
         this.receipt = kept.filter(found -> sameTests);
         for (Report report : all) {
@@ -51,7 +54,7 @@ final class Coverage {
             receipt.orElseThrow().write(places, survey.project);
         } else if (receipt.isEmpty() && !fresh.isEmpty() && !whole && places.bench.recording()) {
             // Once its files are recorded, nothing else would show that the run was scoped.
-            new Receipt(Receipt.stamp(all), tests, Map.of(), Set.of(), false).write(places, survey.project);
+            new Receipt(Receipt.stamp(all), tests, Map.of(), Set.of(), false, List.of()).write(places, survey.project);
         }
     }
 
@@ -169,6 +172,7 @@ final class Coverage {
                 barren.put(path, outline.code());
             }
         }
-        return new Receipt(Receipt.stamp(all), tests, barren, partial, run.isNarrowedByHand());
+        List<String> folders = run.reportFolders().stream().map(Path::toString).toList();
+        return new Receipt(Receipt.stamp(all), tests, barren, partial, run.isNarrowedByHand(), folders);
     }
 }

@@ -5,8 +5,10 @@ import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import dev.fluxpoint.ratchet.Digest;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * The words of the brace languages that mutation tools read. Baselines hold digests of these, so nothing here may
@@ -39,11 +41,14 @@ final class Lexis {
             + " return throw try catch finally break continue new instanceof null true false void boolean int long"
             + " double float");
 
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("\\W+");
+    private static final Pattern BETWEEN_NAMES = Pattern.compile("[^\\w.-]+");
+
     private Lexis() {}
 
     /** Without comments, and without what a formatter may change: trailing commas, quotes, a text block's margin. */
     static List<Token> of(String path, String text) {
-        boolean script = !Tool.PIT.isCode(Places.name(path)) && !path.endsWith(".rs");
+        boolean script = !path.matches(".*\\.(java|kt|scala|cs|rs)");
         Syntax syntax = script ? SCRIPT : path.endsWith(".rs") ? RUST : JVM;
         List<Token> tokens = new ArrayList<>();
         for (Token token : syntax.lex(path, text.replace('\r', '\n'))) {
@@ -63,6 +68,13 @@ final class Lexis {
             text = '"' + text.substring(1, text.length() - 1) + '"';
         }
         return new Token(token.type(), text, token.line(), token.column(), token.spaced(), token.first());
+    }
+
+    /** The words of a text, and what may be the names of files in it. */
+    static Set<String> words(String text) {
+        Set<String> words = new HashSet<>(List.of(BETWEEN_WORDS.split(text)));
+        words.addAll(List.of(BETWEEN_NAMES.split(text)));
+        return words;
     }
 
     static String digest(List<Token> tokens) {

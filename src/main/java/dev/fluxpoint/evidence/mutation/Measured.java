@@ -2,6 +2,7 @@ package dev.fluxpoint.evidence.mutation;
 
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
+import dev.fluxpoint.ratchet.Pairing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -68,6 +69,14 @@ record Measured(String path, List<Fact> facts) {
                 .filter(fact -> fact.kind().equals(Member.KIND))
                 .map(Member::of)
                 .toList();
+    }
+
+    /** Without the members that the other holds just as they are here. */
+    Measured differingFrom(Measured other) {
+        List<Fact> differing = new Pairing<>(facts, other.facts)
+                .by(fact -> fact.kind().equals(Member.KIND) ? fact.text() : "")
+                .gone();
+        return new Measured(path, differing);
     }
 
     boolean hasMutants() {

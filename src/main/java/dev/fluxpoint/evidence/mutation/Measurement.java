@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Ties the mutants that reports give for one file to its members and statements. */
 final class Measurement {
+    private final Places places;
     private final Project project;
     private final String path;
     private final boolean sourceless;
@@ -26,6 +27,7 @@ final class Measurement {
     private final boolean mutable;
 
     Measurement(Places places, Project project, String path, List<Report.Entry> entries) {
+        this.places = places;
         this.project = project;
         this.path = path;
         this.sourceless = !places.has(path);
@@ -70,11 +72,19 @@ final class Measurement {
             return measured(killers, members);
         }
         Set<String> recorded = new HashSet<>(before.killers());
-        Set<String> known = new HashSet<>(killers);
-        members = settled(members, before, () -> known.addAll(recorded));
+        recorded.removeIf(test -> !test.equals(Watch.ANY) && !places.has(test));
+        members = settled(members, before);
         // Which test kills first varies from run to run; that alone is no reason to rewrite the baseline.
         Measured steady = measured(recorded, members);
-        return !testsChanged && Fact.same(steady.facts(), before.facts()) ? steady : measured(known, members);
+        if ((!testsChanged || recorded.containsAll(killers)) && Fact.same(steady.facts(), before.facts())) {
+            return steady;
+        }
+        // A kill that stands through a timeout is still owed to one of the old killers.
+        Set<String> known = new HashSet<>(killers);
+        if (sightings.stream().anyMatch(mutant -> mutant.state() == State.UNDECIDED)) {
+            known.addAll(recorded);
+        }
+        return measured(known, members);
     }
 
     private Measured measured(Set<String> killers, List<Member> members) {
@@ -93,7 +103,7 @@ final class Measurement {
                     .map(span -> shown.computeIfAbsent(span, key -> new ArrayList<>()))
                     .orElseGet(() -> hidden.computeIfAbsent(one.member(), key -> new ArrayList<>()))
                     .add(new Mutant(
-                            one.kind().replaceAll("[\\s=]", ""),
+                            Member.word(one.kind()),
                             one.state(),
                             code.map(source -> source.anchor(one)).orElse(""),
                             one.description(),
@@ -112,12 +122,14 @@ final class Measurement {
 
     private String name(String type, String member) {
         String owner = type.isEmpty() ? Places.stem(path) : type.replace('$', '.');
-        return (prefix + owner + "#" + member).replaceAll("[\\s=]", "");
+        return Member.word(prefix + owner + "#" + member);
     }
 
     /** A timeout says nothing, so what was known of that mutant stands; and layout does not move an anchor. */
-    private List<Member> settled(List<Member> members, Measured before, Runnable killInherited) {
-        Matching matching = new Matching(List.of(before), List.of(measured(Set.of(), members)));
+    private List<Member> settled(List<Member> members, Measured before) {
+        Measured today = measured(Set.of(), members);
+        Measured differing = today.differingFrom(before);
+        Matching matching = new Matching(List.of(before.differingFrom(today)), List.of(differing));
         IdentityHashMap<Mutant, Mutant> replaced = new IdentityHashMap<>();
         for (Pairing.Pair<Matching.Placed> pair : matching.mutants().pairs()) {
             Mutant old = pair.before().mutant();
@@ -126,18 +138,21 @@ final class Measurement {
                     && pair.before().rank().equals(pair.after().rank());
             boolean stands =
                     now.state() == State.UNDECIDED && (old.state().survives() || (same && old.state() == State.KILLED));
-            if (stands && old.state() == State.KILLED) {
-                killInherited.run();
-            }
+
             Mutant kept = stands ? old : now;
             replaced.put(
                     now,
                     new Mutant(now.kind(), kept.state(), (same ? old : now).anchor(), kept.description(), now.line()));
         }
-        return matching.after().stream()
-                .map(member -> member.with(member.mutants().stream()
-                        .map(mutant -> replaced.getOrDefault(mutant, mutant))
-                        .toList()))
+        Map<String, Member> settled = new HashMap<>();
+        for (Member member : matching.after()) {
+            List<Mutant> mutants = member.mutants().stream()
+                    .map(mutant -> replaced.getOrDefault(mutant, mutant))
+                    .toList();
+            settled.put(member.place(), member.with(mutants));
+        }
+        return members.stream()
+                .map(member -> settled.getOrDefault(member.place(), member))
                 .toList();
     }
 }

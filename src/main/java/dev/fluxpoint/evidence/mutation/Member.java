@@ -23,7 +23,7 @@ record Member(String name, String code, String shape, int line, List<Mutant> mut
 
     /** The text is its name, its digests and its mutants, as in {@code Math=K1f,S2e}. */
     Fact fact() {
-        StringBuilder text = new StringBuilder(name.replaceAll("\\s", "") + " " + code + " " + shape);
+        StringBuilder text = new StringBuilder(name + " " + code + " " + shape);
         List<Fact> described = new ArrayList<>();
         String kind = "";
         for (Mutant mutant : mutants) {
@@ -35,6 +35,11 @@ record Member(String name, String code, String shape, int line, List<Mutant> mut
             }
         }
         return new Fact(KIND, text.toString(), line, described);
+    }
+
+    /** A name or a kind, without what parts the words of a fact. */
+    static String word(String text) {
+        return text.replace(" ", "").replace("=", "");
     }
 
     static boolean hasMutants(Fact fact) {
@@ -68,6 +73,11 @@ record Member(String name, String code, String shape, int line, List<Mutant> mut
 
     Member with(List<Mutant> others) {
         return new Member(name, code, shape, line, others);
+    }
+
+    /** Tells it from the other members of a file that has just been read. */
+    String place() {
+        return name + " " + line + " " + code;
     }
 
     /** Without its type. */

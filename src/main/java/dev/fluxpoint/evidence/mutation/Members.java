@@ -83,8 +83,12 @@ final class Members {
 
     private boolean isKeyword(int at) {
         String word = tokens.get(at).text();
-        boolean named = at + 1 < tokens.size() && (tokens.get(at + 1).isName() || !java);
-        return named && (TYPES.contains(word) || (!java && FUNCTIONS.contains(word)));
+        if (at + 1 == tokens.size() || BEFORE_A_VALUE.contains(Tokens.at(tokens, at - 1))) {
+            return word.equals("fn") || word.equals("function");
+        }
+        Token next = tokens.get(at + 1);
+        boolean named = next.isName() || (!java && (next.is("{") || next.is("<")));
+        return (named && TYPES.contains(word)) || (!java && FUNCTIONS.contains(word));
     }
 
     private int type(String outer, int from, int keyword, int brace, int end) {

@@ -12,18 +12,12 @@ import java.util.TreeSet;
  * @param tests a digest of the tests within it, or empty
  * @param packageFolder its package, as a folder
  * @param types those that it declares, nested ones joined by {@code $}
- * @param words its names, and the words of its strings
+ *
  * @param logic whether anything in it could be mutated
  * @param mutable whether something in it certainly can
  */
-record Outline(
-        String code,
-        String tests,
-        String packageFolder,
-        List<String> types,
-        Set<String> words,
-        boolean logic,
-        boolean mutable) {
+record Outline(String code, String tests, String packageFolder, List<String> types, boolean logic, boolean mutable) {
+
     /** The binary names of its classes, as far as the source tells them. */
     List<String> classes(String path) {
         Set<String> names = new TreeSet<>(types);

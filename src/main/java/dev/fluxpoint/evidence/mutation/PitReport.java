@@ -23,7 +23,10 @@ final class PitReport {
     private static final Set<String> FIELDS = Tokens.words("sourceFile mutatedClass mutatedMethod methodDescription"
             + " lineNumber mutator index killingTest killingTests description");
     private static final Pattern ANONYMOUS = Pattern.compile("\\$(\\d{1,6})");
+    private static final Pattern SYNTHETIC = Pattern.compile("^lambda\\$|(?<=.)\\$.*");
     private static final Pattern TEST_CLASS = Pattern.compile("(?:^|\\|)([^\\s\\[(|/:]++)(?=[\\[(|]|$| )");
+
+    private static final int NUMBER_BITS = 12;
 
     private final Report report;
     private final Map<String, String> fields = new HashMap<>();
@@ -101,14 +104,15 @@ final class PitReport {
 
     private Sighting sighting(String type, State state) {
         String method = required("mutatedMethod");
-        int variant = field("methodDescription").hashCode() >> 12 << 12;
+        // Twins on one line differ by their descriptor, and then by the number of their lambda or class.
+        int variant = field("methodDescription").hashCode() << NUMBER_BITS;
         Matcher numbers = ANONYMOUS.matcher(type + method);
         boolean nested = false;
         while (numbers.find()) {
             nested = true;
             variant += Integer.parseInt(numbers.group(1));
         }
-        String written = method.replaceFirst("^lambda\\$", "").replaceFirst("(?<=.)\\$.*", "");
+        String written = SYNTHETIC.matcher(method).replaceAll("");
         boolean placed = nested && ANONYMOUS.matcher(type).find();
         String mutator = required("mutator");
         String kind = mutator.substring(mutator.lastIndexOf('.') + 1).replace("Mutator", "");

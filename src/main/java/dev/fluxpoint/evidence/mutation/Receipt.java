@@ -1,5 +1,6 @@
 package dev.fluxpoint.evidence.mutation;
 
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.fluxpoint.ratchet.Digest;
 import dev.fluxpoint.repo.WorkTree;
@@ -22,24 +23,31 @@ import java.util.stream.Collectors;
  * @param barren the digests, by path, of the files that the tool was aimed at and found no mutant in
  * @param partial the files of which it was aimed at only some classes
  * @param byHand whether the command line narrowed it
+ * @param folders where it was told to write, as absolute paths
  */
-record Receipt(String reports, String tests, Map<String, String> barren, Set<String> partial, boolean byHand) {
+record Receipt(
+        String reports,
+        String tests,
+        Map<String, String> barren,
+        Set<String> partial,
+        boolean byHand,
+        List<String> folders) {
     static String stamp(List<Report> all) {
         return Digest.of(all.stream()
                 .map(report -> report.name + " " + report.size + " " + report.time)
                 .collect(Collectors.joining("\n")));
     }
 
-    /** Empty when there is none for these reports; one that cannot be read only costs what it knew. */
-    static Optional<Receipt> read(Places places, Project project, List<Report> all) {
+    /** That of the last run. One that cannot be read only costs what it knew. */
+    static Optional<Receipt> read(Places places, Project project) {
         String path = path(project);
         if (!places.disk.isInside(path)) {
             return Optional.empty();
         }
         try {
-            return Optional.ofNullable(
-                            new ObjectMapper().readValue(places.disk.file(path).toFile(), Receipt.class))
-                    .filter(receipt -> stamp(all).equals(receipt.reports()));
+            return Optional.ofNullable(new ObjectMapper()
+                    .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+                    .readValue(places.disk.file(path).toFile(), Receipt.class));
         } catch (IOException damaged) {
             return Optional.empty();
         }

@@ -11,12 +11,14 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What one report file says, by source file. It keeps a few words for each mutant, however large the file. */
 final class Report {
     private static final long MAX_BYTES = 1L << 30;
     private static final int LONGEST_DESCRIPTION = 160;
+    private static final Pattern BLANKS = Pattern.compile("\\s+");
 
     /** For messages. */
     final String name;
@@ -97,7 +99,7 @@ final class Report {
         if (state == State.KILLED) {
             return "";
         }
-        String line = description.strip().replaceAll("\\s+", " ");
+        String line = BLANKS.matcher(description.strip()).replaceAll(" ");
         return shared(
                 line.codePointCount(0, line.length()) <= LONGEST_DESCRIPTION
                         ? line

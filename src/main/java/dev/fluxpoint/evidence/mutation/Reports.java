@@ -72,11 +72,7 @@ final class Reports {
         }
         Path home = places.disk.file(folder);
         List<Path> folders = switch (project.tool()) {
-            case PIT ->
-                places.bench
-                        .build()
-                        .map(build -> new PitRun(build).reportFolders())
-                        .orElse(List.of(home.resolve("target/pit-reports"), home.resolve("build/reports/pitest")));
+            case PIT -> pitFolders(project, home);
             case STRYKER -> List.of(home.resolve("reports/mutation"));
             case CARGO -> List.of(home.resolve("mutants.out"));
         };
@@ -89,6 +85,19 @@ final class Reports {
                 }
             }
         }
+    }
+
+    /** Outside a build, the last one's receipt knows where the POM has PIT write. */
+    private List<Path> pitFolders(Project project, Path home) {
+        List<Path> folders =
+                new ArrayList<>(List.of(home.resolve("target/pit-reports"), home.resolve("build/reports/pitest")));
+        places.bench.build().ifPresent(build -> folders.addAll(new PitRun(build).reportFolders()));
+        Receipt.read(places, project)
+                .ifPresent(last -> last.folders().stream()
+                        .map(Path::of)
+                        .filter(folder -> folder.startsWith(places.bench.root()))
+                        .forEach(folders::add));
+        return folders;
     }
 
     private void findNamed(String pattern) throws IOException {

@@ -5,9 +5,14 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Stryker's {@code mutation.json}, in the mutation testing report schema 1 or 2. */
 final class StrykerReport {
+    /** Mutants that the configuration ignores wherever they stand are no part of the pool. */
+    private static final Pattern BY_SETTINGS = Pattern.compile(
+            "Ignored because of excluded mutation \"\\w+\"|Static mutant \\(and \"ignoreStatic\" was enabled\\)");
+
     private final Report report;
     private final JsonStream json;
     private final Map<String, String> testFiles = new HashMap<>();
@@ -79,7 +84,11 @@ final class StrykerReport {
 
     private void add(JsonNode mutant, Report.Entry entry) {
         String status = mutant.path("status").asText();
-        if (status.equals("CompileError")) {
+        if (status.equals("CompileError")
+                || (status.equals("Ignored")
+                        && BY_SETTINGS
+                                .matcher(mutant.path("statusReason").asText())
+                                .matches())) {
             return;
         }
         State state = switch (status) {

@@ -60,7 +60,9 @@ final class Verdicts {
         for (Pairing.Pair<Measured> pair : inPlace) {
             if (!Fact.same(pair.before().facts(), pair.after().facts())) {
                 verdicts.unchanged.add(pair.after().path());
-                verdicts.judge(new Matching(List.of(pair.before()), List.of(pair.after())));
+                verdicts.judge(new Matching(
+                        List.of(pair.before().differingFrom(pair.after())),
+                        List.of(pair.after().differingFrom(pair.before()))));
             }
         }
         verdicts.newSurvivors.forEach((project, survivors) -> verdicts.ration(project, survivors, share));
@@ -102,7 +104,7 @@ final class Verdicts {
     private void comparePools(Matching.Unit before, Matching.Unit after, Map<String, Integer> pool) {
         Map<String, Integer> lost = before.member.pool();
         lost.entrySet().removeIf(kind -> kind.getValue() <= pool.getOrDefault(kind.getKey(), 0));
-        if (!old.isEmpty() && after.file.hasMutants()) {
+        if (!old.isEmpty() && !after.file.isLeftAlone()) {
             lost.remove(CALL_REMOVED);
         }
         if (!lost.isEmpty()) {

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -167,6 +168,9 @@ final class Watch {
 
     /** The words by which other files would refer to it. */
     private Set<String> namesOf(String path) {
+        if (!project.tool().isCode(path)) {
+            return Set.of(Places.name(path));
+        }
         Set<String> names = new HashSet<>();
         String stem = Places.stem(path);
         if (project.tool() == Tool.STRYKER && path.matches(".*\\.(test|spec)\\.\\w+")) {
@@ -176,7 +180,7 @@ final class Watch {
         Stream.of(name.split("\\W+"))
                 .max(Comparator.comparingInt(String::length))
                 .ifPresent(names::add);
-        if (project.tool() == Tool.PIT && digests.containsKey(path) && Tool.PIT.isCode(path)) {
+        if (project.tool() == Tool.PIT && digests.containsKey(path)) {
             Outline outline = places.outline(path);
             outline.types().stream().filter(type -> !type.contains("$")).forEach(names::add);
             if (path.endsWith(".kt")) {
@@ -195,27 +199,29 @@ final class Watch {
             addData(path);
             return List.of();
         }
-        Outline outline = places.outline(path);
+        Code code = places.code(path);
+        Outline outline = code.outline();
+        Set<String> words = code.words();
         digests.put(path, Digest.of(outline.code() + outline.tests()));
-        use(path, outline.words());
+        use(path, words);
         if (project.tool() != Tool.PIT) {
             return List.of();
         }
         outline.classes(path).forEach(name -> classes.putIfAbsent(name, path));
-        return outline.words().stream()
+        return words.stream()
                 .flatMap(word -> places.named(word).stream())
-                .filter(other -> !places.holds(project, other) && isHelper(other, outline))
+                .filter(other -> !places.holds(project, other) && isHelper(other, words))
                 .toList();
     }
 
-    private boolean isHelper(String path, Outline user) {
+    private boolean isHelper(String path, Set<String> words) {
         String local = path.substring(places.owner(Tool.PIT, path).length());
         if (!Tool.PIT.isCode(path) || !Tool.PIT.isTestSide(local) || !places.has(path)) {
             return false;
         }
         String folder = places.outline(path).packageFolder();
         boolean shadowed = places.named(Places.stem(path)).stream().anyMatch(own -> places.holds(project, own));
-        return !shadowed && user.words().containsAll(List.of(folder.split("/")));
+        return !shadowed && words.containsAll(List.of(folder.split("/")));
     }
 
     private void addData(String path) {
@@ -224,7 +230,7 @@ final class Watch {
             for (byte[] block = in.readNBytes(BLOCK); block.length > 0; block = in.readNBytes(BLOCK)) {
                 String text = new String(block, StandardCharsets.ISO_8859_1).replace("\r", "");
                 if (sum.getValue() == 0 && text.length() < LARGEST_LIST) {
-                    use(path, new HashSet<>(List.of(text.split("\\W+"))));
+                    use(path, Lexis.words(text));
                 }
                 sum.update(text.getBytes(StandardCharsets.ISO_8859_1));
             }
@@ -256,7 +262,7 @@ final class Watch {
                 : PIT_SETTING
                         .matcher(text.replaceAll("(?s)<!--.*?-->", ""))
                         .results()
-                        .map(setting -> setting.group())
+                        .map(MatchResult::group)
                         .collect(Collectors.joining());
         return settings.isBlank() ? "" : Digest.of(settings.replaceAll("\\s", ""));
     }

@@ -12,7 +12,7 @@ class CodeTest {
             A.java | package p; @N({1}) class A<T> { int[] t = {1}; A() {} @B(x = 1) <U> U get(int a) throws E { } static { } } | A#t A#A A#get A#<block>
             A.java | enum A { X(1) { int f() {} }, Y(2); record R(int a) { int record() { } } char c = '{'; } | A#X A$R#record A#c
             A.kt   | class A(val n: Int) { val m = n + 1 fun f(a: Int = 2) = a fun String.g() { } } fun top() { } | A#m A#f A#g #top
-            a.ts   | import { x } from 'y'; export class A { get(a): B { } } const f = async (a) => { } export function g<T = X>() { } | #<block> A#get #f #g
+            a.ts   | import { x } from 'y'; export class A { get(a): object { } record(b) { } } const f = async (a) => { } export function g<T = X>() { } | #<block> A#get A#record #f #g
             a.rs   | use a::{b}; impl<'a> Tr for Wins<'a> { fn f() -> impl It<Item = u8> { r#"}"# } } #[cfg(test)] mod t { fn g() {} } | Wins#f
             """)
     void membersAreFoundByTheirBraces(String path, String text, String members) {

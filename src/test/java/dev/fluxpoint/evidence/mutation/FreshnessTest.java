@@ -204,6 +204,20 @@ class FreshnessTest {
     }
 
     @Test
+    void baselineFindsTheReportWhereTheBuildHadItWritten() {
+        shop.files.delete(REPORT);
+        shop.edit(TAX, "* 3", "* 4").write("target/mutants/mutations.xml", Shop.xml(ON));
+        Map<String, String> scoped = Map.of(
+                "reportsDirectory",
+                shop.files.root.resolve("target/mutants").toString(),
+                "targetClasses",
+                "shop.Tax,shop.Tax$*,fluxpoint.scope");
+        passes(inBuild("", List.of(pit(scoped)), List.of(), Map.of()));
+        passes(shop.record().check());
+        assertThat(shop.scope()).isEmpty();
+    }
+
+    @Test
     void theScopeWorksAroundThePomsOwnSettings() {
         shop.edit(TAX, "* 3", "* 4");
         assertThat(properties(Map.of())).containsEntry("targetClasses", "shop.Tax,shop.Tax$*,fluxpoint.scope");

@@ -45,6 +45,10 @@ class JsonReportsTest {
         assertThat(failures(stryker("Ignored", "Killed").check())).containsExactly("mutant-ignored fee#fee:3");
         assertThat(failures(stryker("CompileError", "Killed").check())).containsExactly("mutant-pool-shrank fee#fee:2");
         assertThat(error(stryker("Pending", "Killed").check())).contains("did not finish");
+        stryker(
+                "Survived",
+                "Ignored\", \"statusReason\": \"Ignored because of excluded mutation \\\"ArithmeticOperator\\\"");
+        assertThat(failures(shop.check())).containsExactly("mutant-pool-shrank fee#fee:2");
         passes(stryker("Timeout", "Timeout").check());
     }
 
