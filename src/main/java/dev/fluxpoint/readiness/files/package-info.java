@@ -1,0 +1,5 @@
+/** Reads and writes a loop's files as the JavaScript tools that share them do. */
+@NullMarked
+package dev.fluxpoint.readiness.files;
+
+import org.jspecify.annotations.NullMarked;
