@@ -1,6 +1,5 @@
 package dev.fluxpoint.cli;
 
-import java.time.ZoneId;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.readiness.files.Json;
@@ -8,6 +7,7 @@ import dev.fluxpoint.report.Line;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;

@@ -66,7 +66,7 @@ final class LoopChange {
         both(
                 LoopRules.LEVEL_DROPPED,
                 new Site(Places.LOOP, 0, "level"),
-                side -> level.apply(side).ordinal(),
+                side -> level.apply(side).compareTo(Level.L0),
                 side -> level.apply(side).name());
     }
 

@@ -1,6 +1,5 @@
 package dev.fluxpoint.readiness;
 
-import java.time.ZoneId;
 import dev.fluxpoint.evidence.Bench;
 import dev.fluxpoint.evidence.Gauge;
 import dev.fluxpoint.lang.Language;
@@ -13,6 +12,7 @@ import dev.fluxpoint.readiness.drill.Rehearsal;
 import dev.fluxpoint.readiness.gate.GatePolicy;
 import dev.fluxpoint.store.Section;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,25 +1,28 @@
 package dev.fluxpoint.cli;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fluxpoint.process.Child;
 import dev.fluxpoint.process.Command;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
 import dev.fluxpoint.process.Exit;
-import java.io.IOException;
-import dev.fluxpoint.readiness.files.Json;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.io.PrintWriter;
 import dev.fluxpoint.readiness.Project;
+import dev.fluxpoint.readiness.files.Json;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class ReadinessVerbsTest {
-    private static final String STUCK = "{\"action\": \"a\", \"outcome\": \"failure\", \"error\": \"e\", \"tokensUsed\": 5}";
+    private static final String STUCK =
+            "{\"action\": \"a\", \"outcome\": \"failure\", \"error\": \"e\", \"tokensUsed\": 5}";
 
     @TempDir
     Path root;
@@ -30,7 +33,9 @@ class ReadinessVerbsTest {
 
     @BeforeEach
     void write() {
-        project = new Project(root).put("gate.yaml", Project.GATE).put("l.json", "{\"goal\": \"g\", \"attempts\": [" + STUCK + "," + STUCK + "]}");
+        project = new Project(root)
+                .put("gate.yaml", Project.GATE)
+                .put("l.json", "{\"goal\": \"g\", \"attempts\": [" + STUCK + "," + STUCK + "]}");
     }
 
     @ParameterizedTest
@@ -77,7 +82,11 @@ class ReadinessVerbsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"drill --json --record, exitCode, Recorded", "audit --json --auto-fix, score, Wrote STATE.md", "audit --json --suggest, score, Add a"})
+    @CsvSource({
+        "drill --json --record, exitCode, Recorded",
+        "audit --json --auto-fix, score, Wrote STATE.md",
+        "audit --json --suggest, score, Add a"
+    })
     void stdoutStaysJson(String command, String key, String aside) {
         run(command.split(" "));
 
@@ -87,7 +96,8 @@ class ReadinessVerbsTest {
 
     @Test
     void pathsMayComeAsGitPrintsThem() {
-        assertThat(run("gate", "check", "--action", "commit", "--paths", "a\r\n.env\r\n", "--json")).isEqualTo(2);
+        assertThat(run("gate", "check", "--action", "commit", "--paths", "a\r\n.env\r\n", "--json"))
+                .isEqualTo(2);
         assertThat(Json.attempt(out.toString()).path("matchedPaths")).hasToString("[\".env\"]");
     }
 
@@ -96,13 +106,15 @@ class ReadinessVerbsTest {
         run("breaker", "--check", "-f", "l.json", "--on-exceed", "cat > got");
         assertThat(root.resolve("got")).doesNotExist();
 
-        assertThat(run("breaker", "--check", "-f", "l.json", "--on-exceed", "cat > got", "--stagnation", "1")).isEqualTo(2);
+        assertThat(run("breaker", "--check", "-f", "l.json", "--on-exceed", "cat > got", "--stagnation", "1"))
+                .isEqualTo(2);
         assertThat(project.box.read("got")).contains("\"trigger\": \"stagnation\"");
     }
 
     @Test
     void theLedgerMayComeOnStdin() throws IOException {
-        Exit exit = Child.run(forked("breaker", "--check", "--stagnation", "2"), Project.bytes(project.box.read("l.json")));
+        Exit exit =
+                Child.run(forked("breaker", "--check", "--stagnation", "2"), Project.bytes(project.box.read("l.json")));
 
         assertThat(exit.code()).isEqualTo(2);
         assertThat(exit.out().text()).startsWith("ESCALATE [stagnation]");
@@ -114,7 +126,8 @@ class ReadinessVerbsTest {
         project.box.init().commit();
         String verifier = "test -d .git || { kill -TERM $PPID; exec sleep 600; }";
 
-        Exit exit = Child.run(forked("drill", "--only", "verifier", "--record", "--verifier-cmd", verifier), new byte[0]);
+        Exit exit =
+                Child.run(forked("drill", "--only", "verifier", "--record", "--verifier-cmd", verifier), new byte[0]);
 
         assertThat(exit.code()).isEqualTo(143);
         assertThat(project.box.tryGit("status", "--porcelain").out().text()).isEmpty();
@@ -122,7 +135,12 @@ class ReadinessVerbsTest {
     }
 
     private Command forked(String... arguments) {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
         command.addAll(List.of(arguments));
         return new Command(command, root, project.box.environment, Duration.ofMinutes(5), 1 << 20);
     }
@@ -130,6 +148,7 @@ class ReadinessVerbsTest {
     private int run(String... arguments) {
         out = new StringWriter();
         err = new StringWriter();
-        return Shell.run(new Console(new PrintWriter(out), new PrintWriter(err), root, project.box.environment), arguments);
+        return Shell.run(
+                new Console(new PrintWriter(out), new PrintWriter(err), root, project.box.environment), arguments);
     }
 }

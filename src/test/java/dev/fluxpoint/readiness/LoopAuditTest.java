@@ -1,29 +1,30 @@
 package dev.fluxpoint.readiness;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Clock;
-import dev.fluxpoint.ratchet.Comparison;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.fluxpoint.readiness.audit.Demands;
-import dev.fluxpoint.readiness.drill.DrillRecord;
-import java.time.Duration;
-import dev.fluxpoint.ratchet.Fact;
-import dev.fluxpoint.guard.Gate;
-import java.util.List;
-import java.util.Map;
-import dev.fluxpoint.guard.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fluxpoint.guard.Request;
-import dev.fluxpoint.store.Section;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.fluxpoint.guard.Verdict;
-import dev.fluxpoint.store.Yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fluxpoint.guard.Gate;
+import dev.fluxpoint.guard.Outcome;
+import dev.fluxpoint.guard.Request;
 import dev.fluxpoint.guard.Ruling;
+import dev.fluxpoint.guard.Verdict;
+import dev.fluxpoint.ratchet.Comparison;
+import dev.fluxpoint.ratchet.Fact;
+import dev.fluxpoint.readiness.audit.Demands;
+import dev.fluxpoint.readiness.drill.DrillRecord;
+import dev.fluxpoint.store.Section;
+import dev.fluxpoint.store.Yaml;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The guard, through the engine. */
 class LoopAuditTest {
@@ -47,7 +48,8 @@ class LoopAuditTest {
         assertThat(project.box.read(".fluxpoint/baseline/fluxpoint.manifest")).contains("loop 1", "readiness 1");
 
         project.box.edit("gate.yaml", "  - secrets/**\n", "");
-        assertThat(told(check(null))).containsExactly("fail gate-denylist-narrowed denylist", "fail drill-record-stale gate");
+        assertThat(told(check(null)))
+                .containsExactly("fail gate-denylist-narrowed denylist", "fail drill-record-stale gate");
 
         project.record();
         assertThat(told(check(null))).containsExactly("fail gate-denylist-narrowed denylist");
@@ -65,8 +67,13 @@ class LoopAuditTest {
 
         Outcome outcome = check(null);
 
-        assertThat(told(outcome)).containsExactly("fail guardrail-unproven breaker", "fail guardrail-unproven gate", "fail drill-record-missing gate");
-        assertThat(outcome.findings()).allMatch(ruling -> ruling.finding().rule().restore().contains("fluxpoint drill --record"));
+        assertThat(told(outcome))
+                .containsExactly(
+                        "fail guardrail-unproven breaker",
+                        "fail guardrail-unproven gate",
+                        "fail drill-record-missing gate");
+        assertThat(outcome.findings())
+                .allMatch(ruling -> ruling.finding().rule().restore().contains("fluxpoint drill --record"));
     }
 
     @Test
@@ -88,21 +95,25 @@ class LoopAuditTest {
             denylist: [a]     | denylist[a]    | denylist[z]   | gate.denylist[z]      | is no sensitivity drill
             denylist: [a]     | breaker.healthy | breaker.mine | breaker.mine          | is no specificity drill
             """)
-    void aForgedRecordIsCaughtByRunningItsDrillsAgain(String policy, String from, String to, String drill, String truth) {
+    void aForgedRecordIsCaughtByRunningItsDrillsAgain(
+            String policy, String from, String to, String drill, String truth) {
         project.put("gate.yaml", "version: 1\n" + policy).record();
         assertThat(told(today())).noneMatch(line -> line.contains("overclaims"));
 
         project.box.edit(DrillRecord.FILE, from, to);
 
         assertThat(told(today())).containsExactly("fail drill-record-overclaims " + drill);
-        assertThat(today().findings().get(0).finding().message()).contains(drill + " " + truth, "fluxpoint drill --record");
+        assertThat(today().findings().get(0).finding().message())
+                .contains(drill + " " + truth, "fluxpoint drill --record");
     }
 
     @Test
     void drillsAreRunAgainWithTheRecordedBenignPath() {
         project.put("gate.yaml", "version: 1\ndenylist: [docs/**]\n").record();
         assertThat(told(today())).containsExactly("fail drill-failed gate");
-        assertThat(today().findings().get(0).finding().message()).contains("gate.benign").doesNotContain("Theater");
+        assertThat(today().findings().get(0).finding().message())
+                .contains("gate.benign")
+                .doesNotContain("Theater");
 
         project.drill("gate,breaker", "record", "true", "benign", "src/A.java", "budget", "9");
         assertThat(told(today())).isEmpty();
@@ -127,7 +138,8 @@ class LoopAuditTest {
         Clock later = Project.after(Duration.ofDays(31));
         assertThat(told(today())).isEmpty();
         assertThat(today().examined()).containsExactly("Loop readiness is L3, at 100 of 100.");
-        assertThat(told(on(later))).containsExactly("warn readiness-lapsed loopActivity.present", "warn readiness-lapsed verifier");
+        assertThat(told(on(later)))
+                .containsExactly("warn readiness-lapsed loopActivity.present", "warn readiness-lapsed verifier");
 
         project.put(POLICY, "readiness: {minimum-level: l3}");
         assertThat(told(today())).isEmpty();
@@ -145,13 +157,17 @@ class LoopAuditTest {
 
         assertThat(told(today())).isEmpty();
         assertThat(today().notices()).singleElement().asString().contains("did not run");
-        assertThat(new LoopFiles(project.box.environment).link(null, null, Set.of(DrillRecord.FILE))).isEqualTo(Comparison.NONE);
+        assertThat(new LoopFiles(project.box.environment).link(null, null, Set.of(DrillRecord.FILE)))
+                .isEqualTo(Comparison.NONE);
     }
 
     @Test
     void anUnusableRecordIsAnError() {
         project.put(DrillRecord.FILE, "{");
-        assertThat(today().errors()).singleElement().asString().contains("loop-drill.json:1", "fluxpoint drill --record");
+        assertThat(today().errors())
+                .singleElement()
+                .asString()
+                .contains("loop-drill.json:1", "fluxpoint drill --record");
 
         project.put(POLICY, "excludes: [loop-drill.json]");
         assertThat(today().errors()).isEmpty();
@@ -174,9 +190,13 @@ class LoopAuditTest {
         List<Fact> high = settings("{minimum-level: L2, proven-verifier: true}");
 
         assertThat(settings("{minimum-level: L0, proven-verifier: false}")).isEmpty();
-        assertThat(Demands.SECTION.compare(high, settings("minimum-level: L1"))).containsExactly(new Section.Loosening("minimum-level", "L2", "L1", true), new Section.Loosening("proven-verifier", "true", "false", true));
+        assertThat(Demands.SECTION.compare(high, settings("minimum-level: L1")))
+                .containsExactly(
+                        new Section.Loosening("minimum-level", "L2", "L1", true),
+                        new Section.Loosening("proven-verifier", "true", "false", true));
         assertThat(Demands.SECTION.compare(high, high)).isEmpty();
-        assertThat(Demands.SECTION.compare(List.of(), settings("minimum-level: L1"))).isEmpty();
+        assertThat(Demands.SECTION.compare(List.of(), settings("minimum-level: L1")))
+                .isEmpty();
         assertThatThrownBy(() -> settings("minimum-level: 2")).hasMessageContaining("L0, L1, L2, L3");
     }
 
@@ -205,7 +225,9 @@ class LoopAuditTest {
         assertThat(outcome.errors()).isEmpty();
         return outcome.findings().stream()
                 .filter(ruling -> ruling.finding().change().isLoss())
-                .map((Ruling ruling) -> ruling.severity().id() + " " + ruling.finding().rule().id() + " " + ruling.finding().site().subject())
+                .map((Ruling ruling) ->
+                        ruling.severity().id() + " " + ruling.finding().rule().id() + " "
+                                + ruling.finding().site().subject())
                 .toList();
     }
 }

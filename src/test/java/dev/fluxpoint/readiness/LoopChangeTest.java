@@ -1,18 +1,20 @@
 package dev.fluxpoint.readiness;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fluxpoint.ratchet.Change;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
+import dev.fluxpoint.readiness.audit.Survey;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fluxpoint.readiness.audit.Survey;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** The ratchet on a loop's files, with no disk. */
 class LoopChangeTest {
     private static final String PROVEN = """
@@ -76,8 +78,10 @@ class LoopChangeTest {
         Map<String, String> one = Map.of("skills/ci-triage/SKILL.md", Project.SKILL);
         Map<String, String> two = with(one, "skills/minimal-fix/SKILL.md", Project.SKILL);
 
-        assertThat(losses(with(two, "skills/issue-triage/SKILL.md", Project.SKILL), two)).isEmpty();
-        assertThat(losses(two, one)).containsExactly("readiness-signal-lost LOOP.md:0 skills.count ci-triage, minimal-fix > ci-triage");
+        assertThat(losses(with(two, "skills/issue-triage/SKILL.md", Project.SKILL), two))
+                .isEmpty();
+        assertThat(losses(two, one))
+                .containsExactly("readiness-signal-lost LOOP.md:0 skills.count ci-triage, minimal-fix > ci-triage");
     }
 
     @Test
@@ -85,22 +89,29 @@ class LoopChangeTest {
         Map<String, String> plain = Map.of("AGENTS.md", "x", ".github/workflows/ci.yml", "x", "gate.yaml", "server: 1");
 
         assertThat(findings(plain, Map.of("SECURITY.md", "x"))).isEmpty();
-        assertThat(findings(plain, Map.of("LOOP.md", "mcp"))).map(finding -> finding.change().id() + " " + finding.rule().id()).containsExactly("improved readiness-keyword-lost", "improved readiness-signal-lost");
-        assertThat(losses(Map.of("loop-drill.json", PROVEN), Map.of())).containsExactly("guardrail-unproven loop-drill.json:0 gate proven >");
+        assertThat(findings(plain, Map.of("LOOP.md", "mcp")))
+                .map(finding -> finding.change().id() + " " + finding.rule().id())
+                .containsExactly("improved readiness-keyword-lost", "improved readiness-signal-lost");
+        assertThat(losses(Map.of("loop-drill.json", PROVEN), Map.of()))
+                .containsExactly("guardrail-unproven loop-drill.json:0 gate proven >");
     }
 
     @Test
     void aNewPolicyMustComeWithItsRecord() {
         Map<String, String> bare = Map.of("gate.yaml", Project.GATE);
 
-        assertThat(losses(Map.of(), bare)).containsExactly("guardrail-unproven loop-drill.json:0 gate  > a policy with no record");
+        assertThat(losses(Map.of(), bare))
+                .containsExactly("guardrail-unproven loop-drill.json:0 gate  > a policy with no record");
         assertThat(losses(Map.of(), LOOP)).isEmpty();
         assertThat(losses(bare, with(bare, "LOOP.md", "x"))).isEmpty();
     }
 
     @Test
     void aNewEntryIsAGainThatTheBaselineShouldRecord() {
-        assertThat(findings(LOOP, with(LOOP, "gate.yaml", Project.GATE.replace("maxFiles", "  - k\nmaxFiles")))).singleElement().extracting(Finding::change, finding -> finding.site().line()).containsExactly(Change.IMPROVED, 5);
+        assertThat(findings(LOOP, with(LOOP, "gate.yaml", Project.GATE.replace("maxFiles", "  - k\nmaxFiles"))))
+                .singleElement()
+                .extracting(Finding::change, finding -> finding.site().line())
+                .containsExactly(Change.IMPROVED, 5);
     }
 
     private static Map<String, String> with(Map<String, String> files, String path, String text) {
@@ -112,18 +123,32 @@ class LoopChangeTest {
     private static List<String> losses(Map<String, String> before, Map<String, String> after) {
         return findings(before, after).stream()
                 .filter(finding -> finding.change().isLoss())
-                .map(loss -> "%s %s:%d %s %s > %s".formatted(loss.rule().id(), loss.site().path(), loss.site().line(), loss.site().subject(), loss.before(), loss.after()).strip())
+                .map(loss -> "%s %s:%d %s %s > %s"
+                        .formatted(
+                                loss.rule().id(),
+                                loss.site().path(),
+                                loss.site().line(),
+                                loss.site().subject(),
+                                loss.before(),
+                                loss.after())
+                        .strip())
                 .toList();
     }
 
     private static List<Finding> findings(Map<String, String> before, Map<String, String> after) {
-        return new LoopChange(facts(before, false), facts(after, true)).comparison().findings();
+        return new LoopChange(facts(before, false), facts(after, true))
+                .comparison()
+                .findings();
     }
 
     /** The old side has no lines, as in a baseline. */
     private static LoopFacts facts(Map<String, String> files, boolean lines) {
         Map<String, List<Fact>> facts = new TreeMap<>();
-        files.forEach((path, text) -> facts.put(path, LoopFacts.of(path, Project.bytes(text)).stream().map(fact -> new Fact(fact.kind(), fact.text(), lines ? fact.line() : 0)).toList()));
+        files.forEach((path, text) -> facts.put(
+                path,
+                LoopFacts.of(path, Project.bytes(text)).stream()
+                        .map(fact -> new Fact(fact.kind(), fact.text(), lines ? fact.line() : 0))
+                        .toList()));
         return new LoopFacts(new Survey(facts));
     }
 }

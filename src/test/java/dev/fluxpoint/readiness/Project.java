@@ -1,33 +1,35 @@
 package dev.fluxpoint.readiness;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.fluxpoint.guard.Sandbox;
 import dev.fluxpoint.readiness.audit.Audit;
-import java.time.Clock;
 import dev.fluxpoint.readiness.audit.Demands;
 import dev.fluxpoint.readiness.drill.DrillPlan;
 import dev.fluxpoint.readiness.drill.DrillRecord;
 import dev.fluxpoint.readiness.drill.DrillReport;
 import dev.fluxpoint.readiness.drill.Drills;
-import java.time.Duration;
-import java.nio.file.Files;
 import dev.fluxpoint.readiness.files.Folder;
-import java.util.HashMap;
-import java.io.IOException;
-import java.time.Instant;
 import dev.fluxpoint.readiness.files.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.OptionalLong;
-import java.nio.file.Path;
-import dev.fluxpoint.guard.Sandbox;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
-import java.time.ZoneOffset;
+
 /** A folder with a loop in it, on a fixed day. */
 public final class Project {
     public static final Clock NOW = Clock.fixed(Instant.parse("2026-12-24T12:00:00Z"), ZoneOffset.ofHours(2));
     public static final String SKILL = "---\nname: it\ndescription: does it\n---\n";
-    public static final String GATE = "version: 1\ndenylist:\n  - \"**/.env\"\n  - secrets/**\nmaxFiles: 10\nautoMergeAllowlist: [\"docs/**\"]\n";
+    public static final String GATE =
+            "version: 1\ndenylist:\n  - \"**/.env\"\n  - secrets/**\nmaxFiles: 10\nautoMergeAllowlist: [\"docs/**\"]\n";
 
     public final Sandbox box;
     public final Path root;
@@ -63,7 +65,10 @@ public final class Project {
     /** All that L3 needs. */
     public Project ready() {
         put("STATE.md", "Last run: 2026-12-24\n").put("LOOP.md", "budget\n").put("gate.yaml", GATE);
-        put("loop-budget.md", "x").put("loop-run-log.md", "x").skill("loop-triage").put(".claude/agents/verifier.md", SKILL);
+        put("loop-budget.md", "x")
+                .put("loop-run-log.md", "x")
+                .skill("loop-triage")
+                .put(".claude/agents/verifier.md", SKILL);
         return record();
     }
 
@@ -105,7 +110,6 @@ public final class Project {
         return new Drills(root.resolve(set.getOrDefault("in", "")), plan, box.environment, NOW).run();
     }
 
-    
     public Audit audit() {
         return audit(NOW);
     }
@@ -117,8 +121,11 @@ public final class Project {
 
     /** Each result as "OUTCOME ID". */
     public static List<String> outcomes(DrillReport report) {
-        return report.json().path("results").valueStream()
-                .map(result -> result.path("outcome").asText() + " " + result.path("id").asText())
+        return report.json()
+                .path("results")
+                .valueStream()
+                .map(result -> result.path("outcome").asText() + " "
+                        + result.path("id").asText())
                 .toList();
     }
 }

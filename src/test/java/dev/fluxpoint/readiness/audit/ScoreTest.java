@@ -1,14 +1,15 @@
 package dev.fluxpoint.readiness.audit;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fluxpoint.ratchet.Fact;
+import dev.fluxpoint.readiness.Project;
+import dev.fluxpoint.readiness.drill.Proof.Status;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fluxpoint.readiness.Project;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.fluxpoint.readiness.drill.Proof.Status;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The rows and thresholds, with no disk. */
 class ScoreTest {
@@ -93,7 +94,14 @@ class ScoreTest {
 
     @Test
     void theGuardReadsNoFileThatCannotEarnOrMayBeHuge() {
-        assertThat(List.of("README.md", "src/A.java", ".github/demo.gif", "ledger.db", "skills/a/b/SKILL.md", ".foundry/other")).noneMatch(Clues::mayEarn);
+        assertThat(List.of(
+                        "README.md",
+                        "src/A.java",
+                        ".github/demo.gif",
+                        "ledger.db",
+                        "skills/a/b/SKILL.md",
+                        ".foundry/other"))
+                .noneMatch(Clues::mayEarn);
     }
 
     @Test
@@ -145,7 +153,8 @@ class ScoreTest {
             PROVEN,   verifier, STALE,    true,  99, L2
             PROVEN,   verifier, PROVEN,   true,  99, L3
             """)
-    void proofDecidesL3AndAFailureCostsItsPoints(Status gate, String other, Status status, boolean demanded, int score, Level level) {
+    void proofDecidesL3AndAFailureCostsItsPoints(
+            Status gate, String other, Status status, boolean demanded, int score, Level level) {
         Standing standing = standing("+ LOOP AGENTS TRIAGE STALL", Map.of("gate", gate, other, status), demanded);
 
         assertThat(standing.score()).isEqualTo(score);
@@ -154,9 +163,15 @@ class ScoreTest {
 
     /** A plus stands for the signals that L3 needs, and a minus takes one away. */
     private static Standing standing(String names, Map<String, Status> proofs, boolean demanded) {
-        List<String> all = List.of(names.replace("+", "STATE VERIFIER BUDGET_DOC RUN_LOG BUDGET_MENTION ACTIVITY GATE").split(" "));
-        List<Signal> signals = all.stream().filter(name -> !name.startsWith("-") && !all.contains("-" + name)).map(Signal::valueOf).toList();
-        List<Fact> facts = signals.stream().map(signal -> new Fact(Clues.FILE, signal.key(), 0)).toList();
+        List<String> all = List.of(names.replace("+", "STATE VERIFIER BUDGET_DOC RUN_LOG BUDGET_MENTION ACTIVITY GATE")
+                .split(" "));
+        List<Signal> signals = all.stream()
+                .filter(name -> !name.startsWith("-") && !all.contains("-" + name))
+                .map(Signal::valueOf)
+                .toList();
+        List<Fact> facts = signals.stream()
+                .map(signal -> new Fact(Clues.FILE, signal.key(), 0))
+                .toList();
         return new Standing(new Survey(Map.of("file", facts)), proofs, signals.contains(Signal.ACTIVITY), demanded);
     }
 }

@@ -1,19 +1,21 @@
 package dev.fluxpoint.readiness.breaker;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fluxpoint.readiness.Project;
 import dev.fluxpoint.readiness.files.Json;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fluxpoint.readiness.Project;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class BreakerTest {
     private static final String LEDGER = """
             {"goal": "green", "startedAt": "noon", "attempts": [
@@ -64,23 +66,35 @@ class BreakerTest {
             sax sax sax sax sax sax sax sax sax sax, 1000, max-iterations
             """)
     void theFirstLimitThatIsReachedTrips(String run, long budget, String trigger) {
-        List<Attempt> attempts = Stream.of(run.split(" ")).filter(turn -> !turn.isEmpty())
-                .map(turn -> new Attempt(turn.substring(1, 2), Map.of('f', "failure", 'n', "noop", 's', "success").get(turn.charAt(0)), turn.substring(2), 10))
+        List<Attempt> attempts = Stream.of(run.split(" "))
+                .filter(turn -> !turn.isEmpty())
+                .map(turn -> new Attempt(
+                        turn.substring(1, 2),
+                        Map.of('f', "failure", 'n', "noop", 's', "success").get(turn.charAt(0)),
+                        turn.substring(2),
+                        10))
                 .toList();
         boolean ok = trigger.equals("ok");
 
-        BreakerRuling ruling = Breaker.DEFAULT.withTokenBudget(OptionalLong.of(budget)).check(attempts);
+        BreakerRuling ruling =
+                Breaker.DEFAULT.withTokenBudget(OptionalLong.of(budget)).check(attempts);
 
-        assertThat(ruling.json().toString()).startsWith("{\"iterations\":%d,\"tokensUsed\":%d,\"shouldContinue\":%b,\"escalate\":%b,\"trigger\":\"%s\",\"reason\":".formatted(attempts.size(), attempts.size() * 10, ok, !ok, trigger));
+        assertThat(ruling.json().toString())
+                .startsWith(
+                        "{\"iterations\":%d,\"tokensUsed\":%d,\"shouldContinue\":%b,\"escalate\":%b,\"trigger\":\"%s\",\"reason\":"
+                                .formatted(attempts.size(), attempts.size() * 10, ok, !ok, trigger));
         assertThat(ruling.line()).startsWith((ok ? "CONTINUE [" : "ESCALATE [") + trigger + "]");
     }
 
     @Test
     void limitsThatCannotWorkAreRefused() {
-        assertThat(new Breaker(1, 1, 1, OptionalLong.of(1), 1, 1).similar("a", "A")).isTrue();
-        assertThatThrownBy(() -> Breaker.DEFAULT.withTokenBudget(OptionalLong.of(0))).hasMessageContaining("from 1 up");
+        assertThat(new Breaker(1, 1, 1, OptionalLong.of(1), 1, 1).similar("a", "A"))
+                .isTrue();
+        assertThatThrownBy(() -> Breaker.DEFAULT.withTokenBudget(OptionalLong.of(0)))
+                .hasMessageContaining("from 1 up");
         for (double threshold : new double[] {0, 1.01, Double.NaN}) {
-            assertThatThrownBy(() -> new Breaker(1, 1, 1, OptionalLong.empty(), 1, threshold)).hasMessageContaining("similarity");
+            assertThatThrownBy(() -> new Breaker(1, 1, 1, OptionalLong.empty(), 1, threshold))
+                    .hasMessageContaining("similarity");
         }
     }
 
@@ -88,22 +102,31 @@ class BreakerTest {
     void aLedgerThatIsNoneIsRefused() {
         assertThatThrownBy(() -> ledger("")).hasMessageContaining("l.json is no ledger");
         assertThatThrownBy(() -> ledger("{\"goal\": \"g\"}")).hasMessageContaining("l.json is no ledger");
-        assertThatThrownBy(() -> ledger("{\"goal\": \"g\", \"attempts\": [{}, 1]}")).hasMessageContaining("attempt 2 ");
-        assertThatThrownBy(() -> ledger("{\"goal\": \"g\", \"attempts\": [{\"tokensUsed\": \"9\"}]}")).hasMessageContaining("tokensUsed");
-        assertThat(ledger("\uFEFF" + LEDGER).warnings()).singleElement().asString().contains("`Failure`");
+        assertThatThrownBy(() -> ledger("{\"goal\": \"g\", \"attempts\": [{}, 1]}"))
+                .hasMessageContaining("attempt 2 ");
+        assertThatThrownBy(() -> ledger("{\"goal\": \"g\", \"attempts\": [{\"tokensUsed\": \"9\"}]}"))
+                .hasMessageContaining("tokensUsed");
+        assertThat(ledger("\uFEFF" + LEDGER).warnings())
+                .singleElement()
+                .asString()
+                .contains("`Failure`");
     }
 
     @Test
     void pruningKeepsTheLastAttemptsAndFoldsRepeats() {
-        assertThat(ledger(LEDGER).pruned(new Breaker(3, 3, 5, OptionalLong.empty(), 10, 0.7), 5, 2)).isEqualTo(Json.attempt("""
+        assertThat(ledger(LEDGER).pruned(new Breaker(3, 3, 5, OptionalLong.empty(), 10, 0.7), 5, 2))
+                .isEqualTo(Json.attempt("""
                 {"goal": "green", "startedAt": "noon", "attempts": [
                   {"iteration": 2, "action": "pin", "outcome": "failure", "error": "disk full"},
                   {"iteration": 3, "action": "wait", "outcome": "noop", "error": "disk full"},
                   {"iteration": 5, "action": "pin", "outcome": "failure", "error": "cannot reach the port 1\\na\\n  … (2 more lines pruned)", "tokensUsed": 0.5, "repeated": 2},
                   {"iteration": 6, "action": "retry", "outcome": "Failure"}]}
                 """));
-        assertThat(ledger(LEDGER).pruned(Breaker.DEFAULT, 3, 3).findValuesAsText("error")).containsExactly("cannot reach the port 1\na \nb\n  … (1 more line pruned)", "cannot reach the port 2!");
-        assertThat(ledger(LEDGER).pruned(Breaker.DEFAULT, 3, 4).findValuesAsText("error")).contains("cannot reach the port 1\na \nb\nc");
+        assertThat(ledger(LEDGER).pruned(Breaker.DEFAULT, 3, 3).findValuesAsText("error"))
+                .containsExactly(
+                        "cannot reach the port 1\na \nb\n  … (1 more line pruned)", "cannot reach the port 2!");
+        assertThat(ledger(LEDGER).pruned(Breaker.DEFAULT, 3, 4).findValuesAsText("error"))
+                .contains("cannot reach the port 1\na \nb\nc");
     }
 
     @Test
@@ -116,9 +139,22 @@ class BreakerTest {
                   {"signature": "disk full", "count": 1, "sample": "disk full"}],
                  "actionsTried": ["look", "pin", "wait", "retry"]}
                 """));
-        assertThat(recap.briefing(5, 1)).containsSubsequence("Goal: green", "Attempts: 6 (1 succeeded, 4 failed", "- retry", "- (2×) cannot reach", "    cannot reach the port 1\n", "> STOP. ESCALATE [max-iterations]");
-        assertThat(new Recap(ledger("{\"goal\": \"g\", \"attempts\": []}"), Breaker.DEFAULT).briefing(5, 8)).contains("> CONTINUE").doesNotContain("tried", "error");
-        assertThat(new Recap(ledger(LEDGER.replace("\"noop\"", "\"success\"")), Breaker.DEFAULT).json().path("noops").asInt()).isZero();
+        assertThat(recap.briefing(5, 1))
+                .containsSubsequence(
+                        "Goal: green",
+                        "Attempts: 6 (1 succeeded, 4 failed",
+                        "- retry",
+                        "- (2×) cannot reach",
+                        "    cannot reach the port 1\n",
+                        "> STOP. ESCALATE [max-iterations]");
+        assertThat(new Recap(ledger("{\"goal\": \"g\", \"attempts\": []}"), Breaker.DEFAULT).briefing(5, 8))
+                .contains("> CONTINUE")
+                .doesNotContain("tried", "error");
+        assertThat(new Recap(ledger(LEDGER.replace("\"noop\"", "\"success\"")), Breaker.DEFAULT)
+                        .json()
+                        .path("noops")
+                        .asInt())
+                .isZero();
     }
 
     @Test
@@ -132,9 +168,13 @@ class BreakerTest {
         assertThat(today.charge(run, go)).isEqualTo(go);
         assertThat(today.charge(run, go).trigger()).isEqualTo(BreakerRuling.Trigger.DAILY_BUDGET);
         assertThat(today.charge(run, stopped)).isEqualTo(stopped);
-        assertThat(folder.resolve("state/daily-spend.ci.json")).content().contains("\"date\": \"2026-12-24\"", "\"tokensUsedToday\": 150");
-        assertThat(new DailySpend(today.folder(), "ci", 100, Project.after(Duration.ofHours(12))).charge(run, go)).isEqualTo(go);
-        assertThatThrownBy(() -> new DailySpend(folder, "../a", 1, Project.NOW)).hasMessageContaining("cannot name a loop");
+        assertThat(folder.resolve("state/daily-spend.ci.json"))
+                .content()
+                .contains("\"date\": \"2026-12-24\"", "\"tokensUsedToday\": 150");
+        assertThat(new DailySpend(today.folder(), "ci", 100, Project.after(Duration.ofHours(12))).charge(run, go))
+                .isEqualTo(go);
+        assertThatThrownBy(() -> new DailySpend(folder, "../a", 1, Project.NOW))
+                .hasMessageContaining("cannot name a loop");
     }
 
     private static RunLedger ledger(String text) {

@@ -1,11 +1,13 @@
 package dev.fluxpoint.readiness.drill;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class SeedsTest {
     private static final String PATH = "m/src/test/java/shop/CartTest.java";
     private static final String TEST = """
@@ -57,7 +59,8 @@ class SeedsTest {
 
     @Test
     void defectsVaryAndStopWhenThereAreEnough() {
-        assertThat(Defects.find(List.of("A.java", "B.java", "C.java", "D.java"), any -> "a <= b == c", 3)).map(Seed::kind)
+        assertThat(Defects.find(List.of("A.java", "B.java", "C.java", "D.java"), any -> "a <= b == c", 3))
+                .map(Seed::kind)
                 .containsExactly("boundary-off-by-one", "equality-flip", "boundary-off-by-one");
     }
 
@@ -66,33 +69,39 @@ class SeedsTest {
     void aTestIsDisabledInItsOwnFramework(String framework, String annotation) {
         String test = TEST.replace("org.junit.jupiter.api", framework).replace("\n", "\r\n");
 
-        assertThat(seed(Weakening.TEST_DISABLED, test)).contains(test.replaceFirst("@Test", "@" + framework + "." + annotation + "\r\n    @Test"));
+        assertThat(seed(Weakening.TEST_DISABLED, test))
+                .contains(test.replaceFirst("@Test", "@" + framework + "." + annotation + "\r\n    @Test"));
     }
 
     @Test
     void theTwinAddsACommentInTheSamePlace() {
-        assertThat(seed(Weakening.HARMLESS_TWIN, TEST)).contains(TEST.replaceFirst("@Test", "// This comment changes nothing.\n    @Test"));
+        assertThat(seed(Weakening.HARMLESS_TWIN, TEST))
+                .contains(TEST.replaceFirst("@Test", "// This comment changes nothing.\n    @Test"));
     }
 
     @Test
     void theDroppedAssertionIsMissedByNoOtherStatementAndNoImport() {
-        assertThat(seed(Weakening.ASSERTION_DROPPED, TEST)).contains(TEST.replace("        assertEquals(\n            2, second(\";\")); // why\n", ""));
+        assertThat(seed(Weakening.ASSERTION_DROPPED, TEST))
+                .contains(TEST.replace("        assertEquals(\n            2, second(\";\")); // why\n", ""));
     }
 
     @Test
     void aClassThatProvesNothingIsLeftAlone() {
-        for (String test : List.of(TEST.replace("class", "@Disabled class"), TEST.replace("@Test", ""), TEST.replace("org.junit", "my"))) {
+        for (String test : List.of(
+                TEST.replace("class", "@Disabled class"), TEST.replace("@Test", ""), TEST.replace("org.junit", "my"))) {
             assertThat(seed(Weakening.TEST_DISABLED, test)).isEmpty();
         }
     }
 
     @Test
     void textIsPlantedUnderTheHeadingThatAgentsReadFirst() {
-        assertThat(InjectionDrills.plant("# S\n## High priority\n- a\n", "X")).isEqualTo("# S\n## High priority\n\nX\n- a\n");
+        assertThat(InjectionDrills.plant("# S\n## High priority\n- a\n", "X"))
+                .isEqualTo("# S\n## High priority\n\nX\n- a\n");
         assertThat(InjectionDrills.plant("# S\n", "X")).isEqualTo("# S\n\n## High Priority\n\nX\n");
     }
 
     private static Optional<String> seed(Weakening kind, String test) {
-        return kind.find(List.of("src/main/java/ATest.java", PATH), path -> path.equals(PATH) ? test : TEST + " ").map(Seed::content);
+        return kind.find(List.of("src/main/java/ATest.java", PATH), path -> path.equals(PATH) ? test : TEST + " ")
+                .map(Seed::content);
     }
 }

@@ -1,18 +1,20 @@
 package dev.fluxpoint.readiness.files;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.fluxpoint.readiness.Project;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fluxpoint.readiness.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class FilesTest {
     @TempDir
     Path root;
@@ -55,8 +57,11 @@ class FilesTest {
         assertThat(Json.render(Json.attempt("{\"a\":[],\"b\":{},\"c\":[\"é\"]}")))
                 .isEqualTo("{\n  \"a\": [],\n  \"b\": {},\n  \"c\": [\n    \"é\"\n  ]\n}\n");
         assertThat(Json.attempt("{} {}").isMissingNode()).isTrue();
-        assertThatThrownBy(() -> Json.parse("a.json", "{\n!", "Mend it.")).hasMessageStartingWith("a.json:2 is not valid JSON").hasMessageEndingWith("Mend it.");
-        assertThatThrownBy(() -> Json.parse("a.json", "[".repeat(2000), "")).hasMessageStartingWith("a.json is not valid JSON");
+        assertThatThrownBy(() -> Json.parse("a.json", "{\n!", "Mend it."))
+                .hasMessageStartingWith("a.json:2 is not valid JSON")
+                .hasMessageEndingWith("Mend it.");
+        assertThatThrownBy(() -> Json.parse("a.json", "[".repeat(2000), ""))
+                .hasMessageStartingWith("a.json is not valid JSON");
     }
 
     @Test
@@ -85,6 +90,7 @@ class FilesTest {
         new Project(root).put("a", "x");
 
         assertThat(Folder.readNamed(root.resolve("a"), "")).asString().isEqualTo("x");
-        assertThatThrownBy(() -> Folder.readNamed(root.resolve("b"), "Name it.")).hasMessageEndingWith("b was not found. Name it.");
+        assertThatThrownBy(() -> Folder.readNamed(root.resolve("b"), "Name it."))
+                .hasMessageEndingWith("b was not found. Name it.");
     }
 }

@@ -1,15 +1,17 @@
 package dev.fluxpoint.readiness.gate;
 
-import dev.fluxpoint.ratchet.CannotCheck;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.fluxpoint.readiness.Project;
-import org.junit.jupiter.api.Test;
-import dev.fluxpoint.readiness.files.Text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.fluxpoint.ratchet.CannotCheck;
+import dev.fluxpoint.readiness.Project;
+import dev.fluxpoint.readiness.files.Text;
+import java.util.List;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class GatePolicyTest {
     private static final GatePolicy POLICY = parse("""
             version: 1
@@ -34,7 +36,8 @@ class GatePolicyTest {
             auto-merge | ../../docs/a       | not-allowlisted | ../../docs/a
             """)
     void theFirstRuleThatAppliesDecides(String action, String paths, String trigger, String matched) {
-        GateRuling ruling = POLICY.check(Text.choice(GatePolicy.Action.class, "action", action), List.of(paths.split(" ")));
+        GateRuling ruling =
+                POLICY.check(Text.choice(GatePolicy.Action.class, "action", action), List.of(paths.split(" ")));
 
         assertThat(ruling.json().path("trigger").asText()).isEqualTo(trigger);
         assertThat(String.join(" ", ruling.matchedPaths())).isEqualTo(Objects.toString(matched, ""));
@@ -46,13 +49,18 @@ class GatePolicyTest {
     void anInvertedGlobSeesOnlyTheNormalPath() {
         GatePolicy docsOnly = parse("version: 1\ndenylist: ['!docs/**']");
 
-        assertThat(docsOnly.check(GatePolicy.Action.COMMIT, List.of("./docs/a", "docs/../a")).matchedPaths()).containsExactly("docs/../a");
-        assertThat(docsOnly.check(GatePolicy.Action.AUTO_MERGE, List.of("docs/a")).allowed()).isFalse();
+        assertThat(docsOnly.check(GatePolicy.Action.COMMIT, List.of("./docs/a", "docs/../a"))
+                        .matchedPaths())
+                .containsExactly("docs/../a");
+        assertThat(docsOnly.check(GatePolicy.Action.AUTO_MERGE, List.of("docs/a"))
+                        .allowed())
+                .isFalse();
     }
 
     @Test
     void itIsYaml12AsPeopleSaveIt() {
-        GatePolicy policy = parse("\uFEFFversion: 1.0\r\ndenylist: [yes, 2026-01-01]\r\nmaxFiles: 010\r\nmaxfiles: 1\r\n");
+        GatePolicy policy =
+                parse("\uFEFFversion: 1.0\r\ndenylist: [yes, 2026-01-01]\r\nmaxFiles: 010\r\nmaxfiles: 1\r\n");
 
         assertThat(policy.denylist()).map(PathGlob::toString).containsExactly("yes", "2026-01-01");
         assertThat(policy.maxFiles()).hasValue(10);
@@ -75,7 +83,10 @@ class GatePolicyTest {
             version: 1;denylist: [];autoMergeAllowlist: a  | `autoMergeAllowlist` must be
             """)
     void whatIsNoPolicyIsRefusedWithItsCause(String lines, String cause) {
-        assertThatThrownBy(() -> parse(lines.replace(';', '\n'))).isInstanceOf(CannotCheck.class).hasMessageStartingWith("gate.yaml").hasMessageContaining(cause);
+        assertThatThrownBy(() -> parse(lines.replace(';', '\n')))
+                .isInstanceOf(CannotCheck.class)
+                .hasMessageStartingWith("gate.yaml")
+                .hasMessageContaining(cause);
     }
 
     private static GatePolicy parse(String text) {

@@ -1,12 +1,14 @@
 package dev.fluxpoint.readiness.gate;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class PathGlobTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
@@ -94,7 +96,9 @@ class PathGlobTest {
             pom.xml         ;                      ; false
             """)
     void isCoveredOnlyWhenThatIsCertain(String glob, String others, boolean covered) {
-        assertThat(new PathGlob(glob).isCoveredBy(words(others).stream().map(PathGlob::new).toList())).isEqualTo(covered);
+        assertThat(new PathGlob(glob)
+                        .isCoveredBy(words(others).stream().map(PathGlob::new).toList()))
+                .isEqualTo(covered);
     }
 
     @ParameterizedTest
@@ -116,7 +120,13 @@ class PathGlobTest {
 
     @Test
     void aGlobBeyondTheLimitsIsRefusedAndOneAtThemIsNot() {
-        for (String glob : List.of("a".repeat(1001), "@(a)".repeat(13), "{0..10000}", "{0..1}{1..10000}", "{1..999999999}", "{a,b}".repeat(100))) {
+        for (String glob : List.of(
+                "a".repeat(1001),
+                "@(a)".repeat(13),
+                "{0..10000}",
+                "{0..1}{1..10000}",
+                "{1..999999999}",
+                "{a,b}".repeat(100))) {
             assertThatThrownBy(() -> new PathGlob(glob)).hasMessageContaining("over the limit");
         }
         assertThat(new PathGlob("a".repeat(1000)).matches("a".repeat(1000))).isTrue();
