@@ -5,8 +5,9 @@ import static dev.fluxpoint.cli.Option.REPORT;
 import static dev.fluxpoint.cli.Option.ROOT;
 import static dev.fluxpoint.cli.Option.STRICT;
 
+import dev.fluxpoint.evidence.prover.Axioms;
 import dev.fluxpoint.evidence.prover.Prove;
-import dev.fluxpoint.guard.Proving;
+import dev.fluxpoint.guard.Gate;
 import dev.fluxpoint.report.Line;
 import java.util.List;
 import java.util.Set;
@@ -25,6 +26,7 @@ final class ProveVerbs {
     private static int prove(Call call) {
         Consumer<String> progress =
                 text -> Console.print(call.console().err(), List.of(new Line(Line.Level.INFO, text)));
-        return call.answer(Proving.run(call.request(Set.of()), bench -> Prove.run(bench, progress)));
+        return call.answer(
+                Gate.consult(call.request(Set.of()), new Axioms(), (bench, recorded) -> Prove.run(bench, progress)));
     }
 }

@@ -1,10 +1,11 @@
 package dev.fluxpoint.maven;
 
+import dev.fluxpoint.evidence.prover.Axioms;
 import dev.fluxpoint.evidence.prover.Detection;
 import dev.fluxpoint.evidence.prover.Prove;
 import dev.fluxpoint.evidence.prover.TlcJar;
+import dev.fluxpoint.guard.Gate;
 import dev.fluxpoint.guard.Outcome;
-import dev.fluxpoint.guard.Proving;
 import dev.fluxpoint.guard.Request;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.report.TextReport;
@@ -57,7 +58,8 @@ public final class ProveMojo extends SkippableMojo {
         Request request = new Request(root, null, null, Set.of(), demand.strict(), System.getenv());
         Ledger.Entry entry = ledger.once(key(root), () -> {
             session.getRepositorySession().getData().set(key(root), true);
-            Outcome outcome = Proving.run(request, bench -> Prove.run(bench, getLog()::info, this::tlc));
+            Outcome outcome = Gate.consult(
+                    request, new Axioms(), (bench, recorded) -> Prove.run(bench, getLog()::info, this::tlc));
             log(outcome, null);
             return entry(outcome);
         });

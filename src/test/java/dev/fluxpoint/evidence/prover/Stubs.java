@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fluxpoint.guard.Gate;
 import dev.fluxpoint.guard.Outcome;
-import dev.fluxpoint.guard.Proving;
 import dev.fluxpoint.guard.Request;
 import dev.fluxpoint.guard.Ruling;
 import dev.fluxpoint.guard.Sandbox;
@@ -29,7 +28,7 @@ final class Stubs {
         for (String program : List.of("git", "cat", "sleep")) {
             for (String place : System.getenv("PATH").split(":", -1)) {
                 if (Files.isExecutable(Path.of(place, program)) && !Files.exists(bin.root.resolve(program))) {
-                    Files.createSymbolicLink(bin.root.resolve(program), Path.of(place, program));
+                    script(program, "exec '" + Path.of(place, program) + "' \"$@\"");
                 }
             }
         }
@@ -39,7 +38,11 @@ final class Stubs {
 
     /** A shell script, which notes each call. */
     void install(String name, String... lines) {
-        bin.write(name, "#!/bin/sh", "echo \"" + name + " $*\" >> \"$STUBS/calls\"", String.join("\n", lines));
+        script(name, "echo \"" + name + " $*\" >> \"$STUBS/calls\"", String.join("\n", lines));
+    }
+
+    private void script(String name, String... lines) {
+        bin.write(name, "#!/bin/sh", String.join("\n", lines));
         assertThat(bin.root.resolve(name).toFile().setExecutable(true)).isTrue();
     }
 
@@ -70,7 +73,7 @@ final class Stubs {
     }
 
     Outcome prove() {
-        return Proving.run(request(), bench -> Prove.run(bench, progress::add));
+        return Gate.consult(request(), new Axioms(), (bench, recorded) -> Prove.run(bench, progress::add));
     }
 
     Outcome check() {
