@@ -1,19 +1,31 @@
 package dev.fluxpoint.lang.kotlin;
 
-import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
-import dev.fluxpoint.ratchet.Comparison;
+import dev.fluxpoint.lang.java.code.Names;
+import dev.fluxpoint.lang.suite.Dialect;
+import dev.fluxpoint.lang.suite.Grammar;
+import dev.fluxpoint.lang.suite.Node;
+import dev.fluxpoint.lang.suite.Outline;
+import dev.fluxpoint.lang.suite.SuiteLanguage;
 import dev.fluxpoint.ratchet.Fact;
-import dev.fluxpoint.ratchet.Rule;
 import java.util.List;
-import java.util.Set;
 
-/** Kotlin tests and suppressions. It reads no file yet. */
-public final class Kotlin implements Language {
+/** Kotlin tests and suppressions. Values are spelt as Java's are, so a test may move between the two. */
+public final class Kotlin extends SuiteLanguage {
+    static final String ID = "kotlin";
+
+    private static final String LIBRARIES =
+            "import (org\\.junit|kotlin\\.test|io\\.kotest|org\\.assertj|io\\.mockk|org\\.testng|net\\.jqwik)\\b.*";
+
     @Override
     public String id() {
-        return "kotlin";
+        return ID;
+    }
+
+    @Override
+    public String family() {
+        return "java";
     }
 
     @Override
@@ -22,22 +34,51 @@ public final class Kotlin implements Language {
     }
 
     @Override
-    public List<Rule> rules() {
-        return List.of();
+    public boolean reads(String path) {
+        return path.endsWith(".kt") && !Names.fits(path, "(.*/)?src/[^/]+/resources/.*");
     }
 
-    @Override
-    public boolean reads(String path) {
-        return false;
+    static boolean inTestSources(String path) {
+        return Names.fits(path, "(.*/)?(src/(test\\w*|it|[\\w-]+[tT]ests?)|test(?!.*/src/main/))/.*")
+                && !Names.fits(path, "(.*/)?src/(main|\\w+Main)/.*");
     }
 
     @Override
     public List<Fact> read(Source source) {
-        return List.of();
+        String text = source.text();
+        boolean inTests = inTestSources(source.path());
+        boolean test =
+                inTests || text.lines().anyMatch(line -> line.startsWith("import ") && Names.fits(line, LIBRARIES));
+        Node root = Grammar.KOTLIN.parse(source.path(), Novelties.removed(text));
+        Outline outline = new Outline();
+        Silencers.read(root, text, outline);
+        if (test) {
+            outline.code(new Members(root).file());
+        } else {
+            declarations(root, outline);
+        }
+        return outline.facts();
+    }
+
+    private static void declarations(Node node, Outline outline) {
+        for (Node child : node.children()) {
+            String name = Trees.declaredName(child);
+            if (!name.isEmpty()) {
+                outline.declares(name, child);
+                if (child.is("property_declaration") || child.is("class_parameter")) {
+                    outline.declares(Library.getter(name), child);
+                }
+            }
+            if (Names.fits(
+                    child.type(),
+                    "(class|object)_declaration|\\w*class_body|companion_object|primary_constructor|ERROR")) {
+                declarations(child, outline);
+            }
+        }
     }
 
     @Override
-    public Comparison link(Revision before, Revision after, Set<String> changed) {
-        return Comparison.NONE;
+    protected Dialect dialect(Revision revision) {
+        return new Libraries(revision);
     }
 }

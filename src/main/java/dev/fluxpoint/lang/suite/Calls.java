@@ -60,7 +60,10 @@ final class Calls {
             return foreign(use);
         }
         if (code.is(Op.NEW)) {
-            return foreign(Term.of(Op.NEW, callee.is(Op.HANDLE) ? code.name() : callee.text(), parts));
+            return foreign(Term.of(
+                    Op.NEW,
+                    callee.is(Op.NAME) || callee.is(Op.FIELD) ? settled(callee).text() : code.name(),
+                    parts));
         }
         return invoke(callee, parts);
     }
@@ -69,7 +72,9 @@ final class Calls {
         if (name.equals(Code.INVOKE)) {
             return invoke(receiver, arguments);
         }
-        Term member = machine.expressions.member(receiver, name);
+        Term type = receiver.is(Op.NEW) || receiver.is(Op.CALL) ? machine.find(machine.scope, receiver.name()) : null;
+        boolean instance = type != null && machine.program.held(type) instanceof Held.Members;
+        Term member = machine.expressions.member(type != null && instance ? type : receiver, name);
         if (member != null) {
             return invoke(member, arguments);
         }
@@ -88,6 +93,13 @@ final class Calls {
     Term invoke(Term callee, List<Term> arguments) {
         if (machine.program.held(callee) instanceof Held.Closure closure) {
             return enter(closure.taking(arguments.size()), arguments);
+        }
+        if (machine.program.held(callee) instanceof Held.Module) {
+            return method("default", callee, arguments);
+        }
+        if (machine.program.held(callee) instanceof Held.Native own) {
+            return own.body()
+                    .apply(arguments.stream().map(machine.program::identified).toList());
         }
         if (callee.is(Op.TERNARY)) {
             return machine.statements
@@ -141,7 +153,10 @@ final class Calls {
             } else if (value == null) {
                 value = next < positional.size() ? positional.get(next++) : Term.NOTHING;
             }
-            inner.put(name, machine.program.identified(value), trace);
+            // A lambda that was given no argument sees the implicit parameter of the one around it.
+            if (!name.equals("it") || !Values.isNothing(value)) {
+                inner.put(name, machine.program.identified(value), trace);
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.suite;
 
 import dev.fluxpoint.lang.java.claim.Condition;
 import dev.fluxpoint.lang.java.claim.Conditions;
+import dev.fluxpoint.lang.java.claim.Folding;
 import dev.fluxpoint.lang.java.code.Literals;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
@@ -16,6 +17,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Turns the drafts of a finished run into claims, each with the actions that led up to it. */
 final class Claims {
@@ -61,12 +63,15 @@ final class Claims {
         Collections.sort(history);
         List<Proposition> premises = draft.premises.stream()
                 .flatMap(premise -> Conditions.of(premise).stream())
+                .filter(premise -> !(trace.counted && premise.about().is(Op.CALL, Values.THROWN)))
                 .map(this::proposition)
                 .filter(premise -> !shown.contains(premise.key()))
                 .distinct()
                 .toList();
         List<Condition> implied = new ArrayList<>(condition.consequences());
+        implied.addAll(program.dialect.consequences(condition));
         entries(condition, implied);
+        truthiness(condition, implied);
         Claim claim = new Claim(
                 proposition(condition),
                 implied.stream().map(this::proposition).toList(),
@@ -83,6 +88,33 @@ final class Claims {
             claim.consequences().forEach(consequence -> shown.add(consequence.key()));
         }
         return claim;
+    }
+
+    /** What a check says of {@link Values#truthy}, and the reverse. */
+    private void truthiness(Condition condition, List<Condition> implied) {
+        Term about = condition.about();
+        if (about.is(Op.CALL, Values.TRUTHY)) {
+            shown.add(Proposition.of(about.last().text(), condition.relation()).key());
+            if (condition.relation() == Relation.HOLDS) {
+                implied.add(Condition.of(about.last(), Relation.NOT_NULL));
+            }
+            return;
+        }
+        for (Condition each :
+                Stream.concat(Stream.of(condition), implied.stream()).toList()) {
+            Term operand =
+                    each.operands().isEmpty() ? Term.NULL : each.operands().get(0);
+            Relation verdict = switch (each.relation()) {
+                case HOLDS, FAILS -> each.relation();
+                case EQUAL, SAME -> Folding.isFalse(Statements.truth(operand)) ? Relation.FAILS : Relation.HOLDS;
+                case NOT_NULL -> each.equals(condition) ? null : Relation.HOLDS;
+                case NOT_EQUAL, NOT_SAME, COMPLETES, ANY_OF, AT_MOST, BELOW -> null;
+                default -> Relation.HOLDS;
+            };
+            if (verdict != null) {
+                implied.add(Condition.of(Values.truthy(each.about()), verdict));
+            }
+        }
     }
 
     /** To equal an object or a list that is written out is to equal it in each entry. */

@@ -197,6 +197,11 @@ public final class Code {
         return Term.call("$inherit", members);
     }
 
+    /** The group around it no longer has the test of this title that it inherited. */
+    public static Term overrides(String title) {
+        return Term.call("$overrides", text(title));
+    }
+
     /** Test code that the grammar could not read. It counts as a check, so it cannot change or go unseen. */
     public static Term unread(Node node) {
         String words = node.tokens();

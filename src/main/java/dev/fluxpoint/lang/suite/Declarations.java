@@ -42,6 +42,9 @@ final class Declarations {
             case "$import" -> machine.scope.imports.add(Scope.Import.of(use));
             case "$test" -> test(first, use.part(1).parts(), use.last());
             case "$group" -> group(first, use.part(1).parts(), use.last());
+            case "$overrides" ->
+                tests.removeIf(test ->
+                        !quiet && test.group().equals(group) && test.title().equals(title(first)));
             case "$mark" -> mark(first);
             case "$before", "$after" -> hook(use.name().equals("$before"), first);
             case "$unread" -> trace.claim(Term.call("unread", first), machine.step());
@@ -64,7 +67,7 @@ final class Declarations {
             default -> {
                 return Names.fits(
                                 use.name(),
-                                "\\$(off|hidden|only|skippedIf|hatch|tag|rows|generated|runs|timeout|throwing)")
+                                "\\$(off|hidden|only|skippedIf|hatch|caveat|tag|rows|generated|runs|timeout|throwing)")
                         ? use
                         : null;
             }
@@ -135,6 +138,12 @@ final class Declarations {
     /** A test inside a test. */
     private void part(List<Term> marks, Term function) {
         marks.forEach(this::mark);
+        for (Term mark : marks) {
+            if (mark.is(Op.CALL, "$rows")) {
+                machine.forEach(mark.last(), function, mark.part(0).parts().size() != 1);
+                return;
+            }
+        }
         List<Term> given = IntStream.range(0, machine.arity(function))
                 .mapToObj(i -> machine.program.dialect.parameter("", i))
                 .toList();

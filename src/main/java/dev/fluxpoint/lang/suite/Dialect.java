@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.suite;
 
+import dev.fluxpoint.lang.java.claim.Condition;
 import dev.fluxpoint.lang.java.code.Term;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +17,11 @@ public interface Dialect {
      */
     @Nullable
     Term apply(Term use, Run run);
+
+    /** The value of a name that nothing binds. */
+    default Term unbound(String name, Run run) {
+        return Term.name(name);
+    }
 
     /** The files that a module may be, as the file at {@code from} names it. Those that do not exist are ignored. */
     List<String> resolve(String from, String module);
@@ -36,6 +42,11 @@ public interface Dialect {
     /** Whether a statement with this value starts an assertion and does not finish it. */
     default boolean isUnfinished(Term value) {
         return false;
+    }
+
+    /** What follows from a check by this language's own laws. */
+    default List<Condition> consequences(Condition condition) {
+        return List.of();
     }
 
     /** Whether a handler of this type, or of {@link Code#ALL}, catches a failed assertion. */

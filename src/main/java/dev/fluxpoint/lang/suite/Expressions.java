@@ -25,7 +25,7 @@ final class Expressions {
     Term value(Term code) {
         return switch (code.op()) {
             case LITERAL, HANDLE -> Folding.fold(code);
-            case NAME -> machine.lookup(code.name());
+            case NAME -> named(code.name());
             case LAMBDA -> machine.program.hold(new Held.Closure(code, machine.scope, "", null));
             case CALL, METHOD, NEW -> machine.calls.call(code);
             case FIELD -> field(value(code.part(0)), code.name());
@@ -34,6 +34,11 @@ final class Expressions {
             case BINARY -> binary(code);
             default -> bounded(Folding.fold(code.with(values(code.parts()))));
         };
+    }
+
+    private Term named(String name) {
+        Term value = machine.find(machine.scope, name);
+        return value != null ? value : machine.program.dialect.unbound(name, machine);
     }
 
     /** With spread lists taken apart. */
@@ -117,7 +122,8 @@ final class Expressions {
         if (target.sameAs(Code.TRANSPARENT)) {
             return Term.name(name);
         }
-        return Values.isObject(target) && machine.trace.isAsWritten(target) ? Values.entry(target, name) : null;
+        Term entry = Values.isObject(target) && machine.trace.isAsWritten(target) ? Values.entry(target, name) : null;
+        return entry != null && (machine.trace.isIntact(target) || !entry.is(Op.LITERAL)) ? entry : null;
     }
 
     private Term field(Term target, String name) {
@@ -126,7 +132,7 @@ final class Expressions {
             return known;
         }
         if (Values.isObject(target)
-                && machine.trace.isAsWritten(target)
+                && machine.trace.isIntact(target)
                 && target.parts().stream().allMatch(Values::isNamed)) {
             return Term.NOTHING;
         }

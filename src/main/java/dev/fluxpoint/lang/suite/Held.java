@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.suite;
 
 import dev.fluxpoint.lang.java.code.Term;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a handle stands for. */
@@ -31,6 +32,8 @@ sealed interface Held {
             return best;
         }
     }
+
+    record Native(int arity, Function<List<Term>, Term> body) implements Held {}
 
     record Fixture(Term function) implements Held {}
 

@@ -127,7 +127,7 @@ final class Loops {
         List<Term> arguments = use.arguments();
         Term first = arguments.isEmpty() ? Term.NOTHING : arguments.get(0);
         if (machine.isFunction(first) && Names.fits(use.name(), "forEach|for_each|onEach")) {
-            each(list, counting(first, list));
+            each(list, counting(first, list)).parts().forEach(machine.statements::abandon);
             return Term.NOTHING;
         }
         if (!isWritten(list)) {
@@ -152,7 +152,7 @@ final class Loops {
         int at = Math.floorMod(numbers.get(0), size + 1) - (numbers.get(0) < 0 ? 1 : 0);
         int end = numbers.size() < 2 ? size : numbers.get(1) + (numbers.get(1) < 0 ? size : 0);
         return switch (use.name()) {
-            case "get" -> at < size ? list.part(at) : Term.NOTHING;
+            case "get" -> !trace.isIntact(list) ? null : at < size ? list.part(at) : Term.NOTHING;
             case "slice", "drop", "skip", "subList" -> Term.list(list.parts().subList(at, Math.max(at, end)));
             case "take" -> Term.list(list.parts().subList(0, at));
             default -> null;

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -204,7 +205,15 @@ final class Machine implements Run {
     }
 
     @Override
+    public Term function(int arity, Function<List<Term>, Term> body) {
+        return program.hold(new Held.Native(arity, body));
+    }
+
+    @Override
     public int arity(Term function) {
+        if (program.held(function) instanceof Held.Native own) {
+            return own.arity();
+        }
         return program.held(function) instanceof Held.Closure closure
                 ? closure.parameters().size()
                 : 0;
@@ -218,7 +227,7 @@ final class Machine implements Run {
     @Override
     public Term thrown(Term functionOrValue) {
         if (!isFunction(functionOrValue)) {
-            return Term.call("thrown", calls.settled(functionOrValue));
+            return Term.call(Values.THROWN, calls.settled(functionOrValue));
         }
         int events = trace.events.size();
         int drafts = trace.drafts.size();
@@ -232,11 +241,11 @@ final class Machine implements Run {
     /** What the last call since some moment throws. It was made for that, and not for its effect. */
     Term thrownSince(int moment, Term otherwise) {
         if (trace.events.size() == moment) {
-            return Term.call("thrown", otherwise);
+            return Term.call(Values.THROWN, otherwise);
         }
         Trace.Event last = trace.events.get(trace.events.size() - 1);
         last.effect = false;
-        return Term.call("thrown", last.term);
+        return Term.call(Values.THROWN, last.term);
     }
 
     @Override
@@ -251,6 +260,16 @@ final class Machine implements Run {
     @Override
     public Term promised(Supplier<Term> work) {
         return statements.promised(work);
+    }
+
+    @Override
+    public void rescue(Term promise, Term handler) {
+        statements.rescue(promise, handler);
+    }
+
+    @Override
+    public void counted() {
+        trace.counted = true;
     }
 
     @Override

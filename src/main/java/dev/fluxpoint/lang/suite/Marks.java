@@ -39,6 +39,11 @@ public final class Marks {
         return Term.call("$hatch", Code.text(rule.id()), Code.text(token));
     }
 
+    /** A hatch that counts only against a test that was there before, and that leaves it running. */
+    public static Term caveat(Rule rule, String token) {
+        return Term.call("$caveat", Code.text(rule.id()), Code.text(token));
+    }
+
     /** A label that a runner may select by; see {@link Dialect#obstacle}. */
     public static Term tag(String name) {
         return Term.call("$tag", Code.text(name));

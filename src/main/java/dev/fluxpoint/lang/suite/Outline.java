@@ -10,7 +10,10 @@ import java.util.List;
 
 /** Gathers the facts of one file. A language may add facts of other kinds to the result. */
 public final class Outline {
-    static final String DECLARES = "declares";
+    /** Ends the scope of a hatch that covers one line, and so nothing else in its declaration. */
+    public static final String LINE = "(line)";
+
+    public static final String DECLARES = "declares";
     static final String HATCH = "hatch";
     static final String WITHIN = "within";
     static final String ON = "on";

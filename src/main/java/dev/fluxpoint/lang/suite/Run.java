@@ -5,6 +5,7 @@ import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Rule;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** What a {@link Dialect} can do while test code runs on symbols. Every term here is a value, never code. */
@@ -26,6 +27,9 @@ public interface Run {
     /** The number of parameters of a function. */
     int arity(Term function);
 
+    /** A function of the dialect's own making, such as a property whose result is checked. */
+    Term function(int arity, Function<List<Term>, Term> body);
+
     /** Calls a function, or any other value. */
     Term invoke(Term function, List<Term> arguments);
 
@@ -37,6 +41,12 @@ public interface Run {
 
     /** Does something whose checks count only if its value is awaited, returned or otherwise used. */
     Term promised(Supplier<Term> work);
+
+    /** Calls a handler of a promise's failure. Unless it passes the failure on, the promise's checks cannot fail. */
+    void rescue(Term promise, Term handler);
+
+    /** The runner counts this test's checks, so those in a handler are certain to be made. */
+    void counted();
 
     /** Calls a function with each element, as a loop does. With {@code spread}, a list fills several parameters. */
     void forEach(Term values, Term function, boolean spread);

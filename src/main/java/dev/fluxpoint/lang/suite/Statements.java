@@ -78,6 +78,22 @@ final class Statements {
         return promise;
     }
 
+    void rescue(Term promise, Term handler) {
+        Term thrown = Term.call(Values.THROWN, machine.calls.settled(promise));
+        if (!passesOn(() -> new Flow("", machine.invoke(handler, List.of(thrown))), thrown)) {
+            abandon(promise);
+        }
+    }
+
+    /** Whether the value was a promise, for whose checks nothing now waits. */
+    boolean abandon(Term value) {
+        int[] promise = promises.remove(value);
+        if (promise != null) {
+            trace.disarm(promise[0], promise[1], new Claim.Inert(JavaRules.SWALLOWED, false));
+        }
+        return promise != null;
+    }
+
     void await(Term value) {
         promises.remove(value);
     }
@@ -191,10 +207,7 @@ final class Statements {
     }
 
     private Term discarded(Term value) {
-        int[] promise = promises.remove(value);
-        if (promise != null) {
-            trace.disarm(promise[0], promise[1], new Claim.Inert(JavaRules.SWALLOWED, true));
-        } else if (machine.program.dialect.isUnfinished(value)) {
+        if (!abandon(value) && machine.program.dialect.isUnfinished(value)) {
             trace.idle(JavaRules.VACUOUS, !trace.isDead(), machine.step());
             return Term.NOTHING;
         }
@@ -317,7 +330,7 @@ final class Statements {
                                 ? Folding.binary(thrown, "!=", Term.NULL)
                                 : Term.call("$isA", thrown, Term.name(type)));
                 run(handler.last());
-            } else if (!passesOn(handler, thrown) && machine.program.dialect.catchesFailures(type)) {
+            } else if (!passesOn(() -> run(handler.last()), thrown) && machine.program.dialect.catchesFailures(type)) {
                 trace.disarm(
                         first,
                         end,
@@ -336,12 +349,12 @@ final class Statements {
     }
 
     /** Runs a handler, and says whether the failure goes on from it. */
-    private boolean passesOn(Term handler, Term thrown) {
+    private boolean passesOn(Supplier<Flow> handler, Term thrown) {
         int failures = trace.failures;
         int first = trace.drafts.size();
         int exits = trace.exits.size();
         int moment = trace.events.size();
-        Flow flow = machine.supposing(List.of(Folding.binary(thrown, "!=", Term.NULL)), () -> run(handler.last()));
+        Flow flow = machine.supposing(List.of(Folding.binary(thrown, "!=", Term.NULL)), handler);
         leave(exits, "return|break|continue");
         // That nothing is thrown goes without saying.
         trace.drafts

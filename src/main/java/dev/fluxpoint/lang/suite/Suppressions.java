@@ -21,7 +21,10 @@ final class Suppressions {
             for (Fact fact : unit.facts(Outline.HATCH)) {
                 List<String> names =
                         fact.parts(Outline.WITHIN).stream().map(Fact::text).toList();
-                String subject = unit.path() + (names.isEmpty() ? "" : "#" + String.join(".", names));
+                String inside = names.stream()
+                        .filter(name -> !name.equals(Outline.LINE))
+                        .collect(Collectors.joining(" > "));
+                String subject = unit.path() + (inside.isEmpty() ? "" : "#" + inside);
                 Site site = new Site(unit.path(), fact.line(), subject);
                 List<String> scope = new ArrayList<>(List.of(moved.getOrDefault(unit.path(), unit.path())));
                 names.forEach(name -> scope.add(renames.now(name)));

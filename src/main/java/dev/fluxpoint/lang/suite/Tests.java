@@ -88,9 +88,9 @@ final class Tests {
             Site file = new Site(site.path(), 1, site.path());
             hatches.put("", new Hatch(JavaRules.HIDDEN, file, "runner", obstacle, List.of(), ""));
         }
-        boolean off = hatches.values().stream()
-                .anyMatch(hatch ->
-                        hatch.rule().equals(JavaRules.DISABLED) || hatch.rule().equals(JavaRules.HIDDEN));
+        boolean off = obstacle != null
+                || hatches.containsKey(JavaRules.DISABLED.id() + "off")
+                || hatches.containsKey(JavaRules.HIDDEN.id() + "hidden");
         boolean live = rehearsal.claims.stream().anyMatch(Claim::live);
         boolean tolerated =
                 hatches.values().stream().anyMatch(hatch -> hatch.rule().equals(JavaRules.TOLERATED));
@@ -148,6 +148,7 @@ final class Tests {
             case "$hidden" -> new Hatch(JavaRules.HIDDEN, site, "hidden", text, scope, "");
             case "$only" -> new Hatch(SuiteRules.FOCUSED, site, "only", text, scope, "");
             case "$hatch" -> new Hatch(rule(rules, Values.plain(mark.part(0)), site), site, text, text, scope, "");
+            case "$caveat" -> new Hatch(rule(rules, Values.plain(mark.part(0)), site), site, text, text, List.of(), "");
             case "$skippedIf" -> {
                 Term truth = Statements.truth(last);
                 // A new test that runs only somewhere takes nothing away.

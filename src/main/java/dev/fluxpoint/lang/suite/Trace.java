@@ -33,6 +33,9 @@ final class Trace {
     /** The objects that may no longer be as they were written. */
     final BitSet touched = new BitSet();
 
+    /** The objects that were handed to code that is not seen. */
+    private final BitSet lent = new BitSet();
+
     final List<Term> premises = new ArrayList<>();
     final List<Exit> exits = new ArrayList<>();
     final List<Step> trail = new ArrayList<>();
@@ -42,6 +45,7 @@ final class Trace {
     int escaped;
 
     int failures;
+    boolean counted;
     boolean generated;
     boolean preparing;
 
@@ -121,6 +125,9 @@ final class Trace {
     void perform(Term term, Step step) {
         if (!isDead()) {
             events.add(new Event(term, step, preparing));
+            for (Term argument : term.arguments()) {
+                (argument.parts().isEmpty() ? touched : lent).set(argument.identity());
+            }
         }
     }
 
@@ -141,6 +148,11 @@ final class Trace {
 
     boolean isAsWritten(Term value) {
         return value.identity() == 0 || !touched.get(value.identity());
+    }
+
+    /** Whether its parts are certain to be those that were written. */
+    boolean isIntact(Term value) {
+        return value.identity() == 0 || (isAsWritten(value) && !lent.get(value.identity()));
     }
 
     private void add(Condition condition, Step step, Claim.@Nullable Inert why) {

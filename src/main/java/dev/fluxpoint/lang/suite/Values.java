@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.suite;
 
 import dev.fluxpoint.lang.java.claim.Folding;
 import dev.fluxpoint.lang.java.code.Literals;
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
 import java.util.ArrayList;
@@ -11,7 +12,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the values that {@link Code} builds. */
 public final class Values {
+    /** The call that stands for what its argument throws, as in Java. */
+    public static final String THROWN = "thrownBy";
+
+    static final String TRUTHY = "truthy";
+
     private Values() {}
+
+    /** That a value of any type counts as true, which says less than that it is true, or equal to something. */
+    public static Term truthy(Term value) {
+        Term truth = Statements.truth(value);
+        boolean plain = truth.is(Op.LITERAL)
+                || truth.is(Op.UNARY, "!")
+                || (truth.is(Op.BINARY) && Names.fits(truth.name(), "[=!<>]=?|&&|\\|\\||instanceof"))
+                || (truth.isCall() && Names.fits(truth.name(), "\\$.*|contains|startsWith|endsWith|every|some"));
+        return plain ? truth : Term.call(TRUTHY, value);
+    }
 
     public static boolean isObject(Term value) {
         return value.is(Op.CALL, Code.OBJECT);

@@ -1,19 +1,53 @@
 package dev.fluxpoint.lang.typescript;
 
-import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.lang.build.BuildRules;
+import dev.fluxpoint.lang.java.claim.JavaRules;
+import dev.fluxpoint.lang.suite.Dialect;
+import dev.fluxpoint.lang.suite.SuiteLanguage;
+import dev.fluxpoint.lang.suite.SuiteRules;
 import dev.fluxpoint.ratchet.Comparison;
+import dev.fluxpoint.ratchet.Evidence;
 import dev.fluxpoint.ratchet.Fact;
+import dev.fluxpoint.ratchet.Hatch;
+import dev.fluxpoint.ratchet.Obligation;
 import dev.fluxpoint.ratchet.Rule;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
-/** TypeScript and JavaScript tests and suppressions. It reads no file yet. */
-public final class TypeScript implements Language {
+/** TypeScript and JavaScript: tests, suppressions, snapshots, and the settings of the compiler and the runners. */
+public final class TypeScript extends SuiteLanguage {
+    static final String ID = "typescript";
+
+    static final Rule UNTYPED = Rule.weakened(
+                    "type-check-bypassed",
+                    Rule.PROOF_GUARD,
+                    "A value is typed as any, or cast by way of unknown.",
+                    "The compiler no longer checks how it is used.",
+                    "Give the value its real type, or narrow it by a check.")
+            .warning();
+    static final Rule NON_NULL = Rule.weakened(
+                    "non-null-asserted",
+                    Rule.PROOF_GUARD,
+                    "A value is asserted not to be null.",
+                    "The compiler takes that on trust, and nothing checks it when the code runs.",
+                    "Handle the missing value.")
+            .warning();
+    static final Rule SNAPSHOT = Rule.changed(
+                    "snapshot-changed",
+                    Rule.SPEC_GUARD,
+                    "A stored snapshot is rewritten, or gone while its test stays.",
+                    "It may follow a deliberate change, or it may have been regenerated from a bug.",
+                    "Restore the snapshot, unless the output was meant to change.")
+            .warning();
+
     @Override
     public String id() {
-        return "typescript";
+        return ID;
     }
 
     @Override
@@ -23,21 +57,66 @@ public final class TypeScript implements Language {
 
     @Override
     public List<Rule> rules() {
-        return List.of();
+        return SuiteRules.with(
+                UNTYPED,
+                NON_NULL,
+                SNAPSHOT,
+                BuildRules.LINT_DISABLED,
+                BuildRules.EXEMPTION_ADDED,
+                BuildRules.TESTS_SKIPPED,
+                BuildRules.TESTS_EXCLUDED,
+                BuildRules.TESTS_RETRIED,
+                BuildRules.RESULT_IGNORED,
+                BuildRules.CHECK_REMOVED,
+                BuildRules.CHECK_RELAXED,
+                BuildRules.THRESHOLD_LOWERED);
     }
 
     @Override
     public boolean reads(String path) {
-        return false;
+        return Role.of(path) != Role.NONE;
     }
 
     @Override
     public List<Fact> read(Source source) {
-        return List.of();
+        return switch (Role.of(source.path())) {
+            case SCRIPT -> ScriptReader.read(source);
+            case SNAPSHOT -> Snapshots.read(source);
+            case RUNNER, COMPILER, PACKAGE -> SettingsReader.read(source);
+            case NONE -> List.of();
+        };
+    }
+
+    @Override
+    protected Dialect dialect(Revision revision) {
+        return new Frameworks(revision);
     }
 
     @Override
     public Comparison link(Revision before, Revision after, Set<String> changed) {
-        return Comparison.NONE;
+        List<String> edited = changed.stream().filter(this::reads).sorted().toList();
+        if (edited.isEmpty()) {
+            return Comparison.NONE;
+        }
+        Comparison tests = super.link(before, after, changed);
+        List<Hatch> opened = new ArrayList<>(tests.after().hatches());
+        // A new test may well hand over a wrong type on purpose.
+        Set<String> fresh = subjects(tests.after());
+        fresh.removeAll(subjects(tests.before()));
+        opened.removeIf(hatch -> !hatch.rule().equals(JavaRules.SILENCED)
+                && fresh.contains(hatch.site().subject()));
+        opened.addAll(new Loosening(before, after).of(edited));
+        List<Obligation> was = new ArrayList<>(tests.before().obligations());
+        List<Obligation> is = new ArrayList<>(tests.after().obligations());
+        was.addAll(Snapshots.of(before, edited, changed));
+        is.addAll(Snapshots.of(after, edited, changed));
+        return new Comparison(
+                new Evidence(tests.before().hatches(), was, List.of()), new Evidence(opened, is, List.of()));
+    }
+
+    private static Set<String> subjects(Evidence evidence) {
+        return evidence.obligations().stream()
+                .map(test -> test.site().subject())
+                .collect(Collectors.toCollection(HashSet::new));
     }
 }
