@@ -70,9 +70,8 @@ final class Programs {
                         + (exit.err().tail().isBlank() ? exit.out().tail().strip() : ""))
                 .strip();
         return Failure.told(name + " exited with " + exit.code()
-                + (words.isEmpty()
-                        ? " and gave no answer."
-                        : ": " + words.substring(Math.max(0, words.length() - 1500))));
+                + (exit.code() == 0 || words.isEmpty() ? " and gave no answer" : "")
+                + (words.isEmpty() ? "." : ": " + words.substring(Math.max(0, words.length() - 1500))));
     }
 
     /** Lends the work a file that holds the content, or an empty one. */

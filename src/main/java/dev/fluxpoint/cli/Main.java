@@ -19,6 +19,8 @@ public final class Main {
                     open(FileDescriptor.err),
                     Path.of("").toAbsolutePath(),
                     System.getenv());
+            // Whatever a library prints must not land in the JSON on stdout.
+            System.setOut(System.err);
             code = Shell.run(console, arguments);
         } catch (RuntimeException | Error e) {
             System.err.println("Could not check: " + e);

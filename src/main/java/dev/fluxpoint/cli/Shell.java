@@ -38,6 +38,9 @@ final class Shell {
         }
         String name = words.get(0);
         List<String> rest = words.subList(1, words.size());
+        if (name.equals("hook") && HookCall.is(rest)) {
+            return HookCall.serve(rest, System.in, console);
+        }
         if (name.equals("--version") || name.equals("-V")) {
             console.out().println("fluxpoint " + Version.get());
             return 0;
