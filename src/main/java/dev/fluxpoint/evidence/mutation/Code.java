@@ -6,6 +6,7 @@ import dev.fluxpoint.ratchet.Digest;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,7 +55,25 @@ final class Code {
                     || (token.is("return") && !PLAIN_RESULTS.contains(Tokens.at(members.code, i + 1)));
         }
         boolean logic = members.spans.stream().anyMatch(Members.Span::logic);
-        return new Outline(digest(members.code), tests(), packageFolder(), members.types, logic, mutable);
+        return new Outline(digest(members.code), tests(), packageFolder(), types(), logic, mutable);
+    }
+
+    /** A type that holds anonymous classes is taken to have the first of them. */
+    private List<String> types() {
+        Set<String> types = new LinkedHashSet<>(members.types);
+        for (Members.Span span : members.spans) {
+            List<Token> words = tokens.subList(span.from(), span.to());
+            boolean creating = false;
+            for (int i = 0; i < words.size() && !span.type().isEmpty(); i++) {
+                if (creating
+                        && words.get(i).is("(")
+                        && Tokens.at(words, Tokens.closing(words, i) + 1).equals("{")) {
+                    types.add(span.type() + "$1");
+                }
+                creating = words.get(i).is("new") || (creating && words.get(i).nesting() == 0);
+            }
+        }
+        return List.copyOf(types);
     }
 
     /** Its names, and the words of its strings. */

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.fluxpoint.ratchet.CannotCheck;
+import dev.fluxpoint.evidence.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -40,10 +40,7 @@ final class JsonStream {
                 throw new JsonParseException(parser, "text follows the report");
             }
         } catch (JacksonException e) {
-            throw new CannotCheck(
-                    name + " is cut short or damaged (" + e.getOriginalMessage().replaceAll("\\s+", " ")
-                            + "). Run the tool again, or delete the report.",
-                    e);
+            throw Json.invalid(name, e, "Run the tool again, or delete the report.");
         }
     }
 

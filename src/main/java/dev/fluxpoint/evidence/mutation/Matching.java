@@ -78,7 +78,7 @@ final class Matching {
                 .by(u -> u.known(u.member.shape(), u.member.simpleName()))
                 .by(u -> u.known(u.member.shape(), u.file.path()))
                 .by(u -> u.known(u.member.shape(), ""))
-                .by(u -> u.member.name().replaceFirst("^.*\\.", ""));
+                .by(u -> u.member.localName());
         int count = 0;
         for (Pairing.Pair<Unit> pair : units.pairs()) {
             String id = String.valueOf(count++);

@@ -138,7 +138,6 @@ final class Measurement {
                     && pair.before().rank().equals(pair.after().rank());
             boolean stands =
                     now.state() == State.UNDECIDED && (old.state().survives() || (same && old.state() == State.KILLED));
-
             Mutant kept = stands ? old : now;
             replaced.put(
                     now,

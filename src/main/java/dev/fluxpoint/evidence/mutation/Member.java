@@ -80,6 +80,11 @@ record Member(String name, String code, String shape, int line, List<Mutant> mut
         return name + " " + line + " " + code;
     }
 
+    /** Without its package. */
+    String localName() {
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+
     /** Without its type. */
     String simpleName() {
         return name.substring(name.lastIndexOf('#') + 1);

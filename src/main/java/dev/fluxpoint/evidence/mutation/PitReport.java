@@ -47,7 +47,8 @@ final class PitReport {
                 new PitText(new InputStreamReader(Files.newInputStream(report.file), StandardCharsets.UTF_8))) {
             new PitReport(report).read(factory.createXMLStreamReader(text));
         } catch (XMLStreamException | NumberFormatException e) {
-            throw report.refused(Report.damage(e));
+            throw report.refused(
+                    "is cut short or damaged (" + String.valueOf(e.getMessage()).replace('\n', ' ') + ")");
         }
     }
 

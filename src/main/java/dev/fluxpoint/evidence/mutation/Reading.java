@@ -28,6 +28,7 @@ final class Reading {
     private final Coverage coverage;
     private final Map<String, List<Fact>> groups = new HashMap<>();
     private final Set<String> missing = new TreeSet<>();
+    private final Set<String> unmutated = new TreeSet<>();
     private final Set<String> measured = new HashSet<>();
     private final Map<State, Integer> counts = new EnumMap<>(State.class);
 
@@ -102,6 +103,9 @@ final class Reading {
             groups.put(name, List.of());
             return;
         }
+        if (entries.isEmpty() && places.outline(path).mutable() && survey.isEdited(path)) {
+            unmutated.add(path);
+        }
         List<Sighting> sightings = Measurement.merged(entries);
         sightings.forEach(mutant -> counts.merge(mutant.state(), 1, Integer::sum));
         Set<String> killers = new HashSet<>();
@@ -149,6 +153,10 @@ final class Reading {
         if (coverage.isNarrowedByHand() && missing.isEmpty()) {
             notes.notice("The run of " + survey.project + " was narrowed on the command line: it is no full run.");
         }
+        if (!unmutated.isEmpty()) {
+            notes.notice(survey.project + " made no mutant of " + list(unmutated)
+                    + ". Unless it is told to leave that code alone, its report is incomplete.");
+        }
         Set<String> trusted = new TreeSet<>(survey.unconfirmed);
         trusted.removeIf(path -> measured.contains(path) || missing.contains(path));
         if (!trusted.isEmpty() && !bench.recording()) {
@@ -168,7 +176,8 @@ final class Reading {
             return "no code or killing test changed, so the figures of " + files(kept) + " stand.";
         }
         int all = counts.values().stream().mapToInt(Integer::intValue).sum();
-        return all + " mutants in " + files(measured.size()) + ": " + count(State.KILLED) + " killed, "
+        return all + (all == 1 ? " mutant in " : " mutants in ") + files(measured.size()) + ": " + count(State.KILLED)
+                + " killed, "
                 + (count(State.SURVIVED) + count(State.UNCOVERED)) + " survived, " + count(State.UNDECIDED)
                 + " timed out or crashed, " + count(State.IGNORED) + " ignored."
                 + (kept == 0 ? "" : " Recorded figures stand for " + files(kept) + ".");

@@ -117,8 +117,4 @@ final class Report {
     CannotCheck unknown(String status) {
         return refused("gives a mutant the unknown status `" + status + "`");
     }
-
-    static String damage(Exception cause) {
-        return "is cut short or damaged (" + String.valueOf(cause.getMessage()).replaceAll("\\s+", " ") + ")";
-    }
 }

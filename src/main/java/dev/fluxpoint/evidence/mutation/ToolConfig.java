@@ -1,8 +1,7 @@
 package dev.fluxpoint.evidence.mutation;
 
-import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.fluxpoint.evidence.Json;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.store.Spelling;
 import java.util.ArrayList;
@@ -52,12 +51,7 @@ record ToolConfig(Project project, String output) {
     }
 
     private static JsonNode parse(Places places) {
-        JsonNode json;
-        try {
-            json = new ObjectMapper().readTree(places.text(FILE));
-        } catch (JacksonException e) {
-            throw wrong("It is not valid JSON (" + e.getOriginalMessage() + "). Mend it.");
-        }
+        JsonNode json = Json.parse(FILE, places.bench.tree().read(FILE));
         if (!json.has("version") || !json.has("tool")) {
             throw wrong("It needs `\"version\": 1` and a `tool`.");
         }

@@ -30,6 +30,7 @@ final class Verdicts {
     private final List<Measured> old = new ArrayList<>();
 
     private final List<Measured> now = new ArrayList<>();
+    private final Set<String> strengthened = new HashSet<>();
     private final Set<String> unchanged = new HashSet<>();
 
     private Verdicts() {}
@@ -56,13 +57,11 @@ final class Verdicts {
         if (verdicts.old.isEmpty()) {
             verdicts.now.removeIf(file -> !verdicts.armed.contains(file.project()));
         }
-        verdicts.judge(new Matching(verdicts.old, verdicts.now));
+        Sieve.sift(verdicts.old, verdicts.now, verdicts::judge);
         for (Pairing.Pair<Measured> pair : inPlace) {
             if (!Fact.same(pair.before().facts(), pair.after().facts())) {
                 verdicts.unchanged.add(pair.after().path());
-                verdicts.judge(new Matching(
-                        List.of(pair.before().differingFrom(pair.after())),
-                        List.of(pair.after().differingFrom(pair.before()))));
+                Sieve.sift(List.of(pair.before()), List.of(pair.after()), verdicts::judge);
             }
         }
         verdicts.newSurvivors.forEach((project, survivors) -> verdicts.ration(project, survivors, share));
@@ -97,7 +96,7 @@ final class Verdicts {
     private boolean stayed(Matching.Unit before, Matching.Unit after) {
         boolean known = before.isSame() && !before.member.code().equals(Member.UNKNOWN);
         boolean related =
-                Places.name(before.file.path()).equals(Places.name(after.file.path())) || after.file.hasMutants();
+                Places.name(before.file.path()).equals(Places.name(after.file.path())) || !after.file.isLeftAlone();
         return isUnchanged(after.file) || (known && related);
     }
 
@@ -147,10 +146,8 @@ final class Verdicts {
                 && before.state().isDescribed()) {
             findings.add(
                     Finding.gain(MutationRules.SURVIVED, site, "A mutant is now killed.", before.description(), ""));
-        } else if (mutant.state() == State.KILLED
-                && before == null
-                && placed.rank().startsWith("1/")) {
-            findings.add(Finding.gain(MutationRules.SURVIVED, site, "New mutants are killed.", "", mutant.kind()));
+        } else if (mutant.state() == State.KILLED && before == null && strengthened.add(site.path())) {
+            findings.add(Finding.gain(MutationRules.SURVIVED, site, "New mutants are killed.", "", site.path()));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.fluxpoint.evidence.mutation;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Digest;
 import dev.fluxpoint.ratchet.Fact;
+import dev.fluxpoint.repo.WorkTree;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -73,7 +74,9 @@ final class Watch {
         Deque<String> open = new ArrayDeque<>();
         for (String path : files) {
             if (project.tool().isTestSide(project.local(path))) {
-                open.add(path);
+                if (project.tool().isCode(path) || isData(path)) {
+                    open.add(path);
+                }
             } else if (isSettings(path)) {
                 put(path, settings(path));
             } else if (project.tool() == Tool.CARGO && path.endsWith(".rs")) {
@@ -159,6 +162,14 @@ final class Watch {
     /** Whether one of the files holds a word. */
     boolean isNamedIn(Set<String> files, String word) {
         return users.getOrDefault(word, List.of()).stream().anyMatch(files::contains);
+    }
+
+    /** What git ignores, such as a file manager's notes, differs from one machine to the next. */
+    private boolean isData(String path) {
+        boolean foreign = project.tool() != Tool.PIT && path.matches("(.*/)?src/test/(java|kotlin)/.*");
+        return !foreign
+                && !(places.bench.tree() instanceof WorkTree tree
+                        && tree.ignored().contains(path));
     }
 
     private boolean mayBeTest(String path) {

@@ -218,6 +218,23 @@ class FreshnessTest {
     }
 
     @Test
+    void norDoesItCoverAClassWhoseAnonymousClassesItLeavesOut() {
+        shop.edit(TAX, "return", "run(new Job<Tax>(1) { int go() { return net - 1; } }); return")
+                .pit(ON);
+        assertThat(error(afterPit(Map.of("targetClasses", "shop.Tax")))).contains(TAX, "narrowed");
+        passes(afterPit(Map.of("targetClasses", "**.Tax*")));
+    }
+
+    @Test
+    void whatGitIgnoresIsNoTestData() {
+        shop.files.init().write(".gitignore", "target/", ".DS_Store").commit();
+        assertThat(shop.write("src/test/resources/.DS_Store", "x").scope()).isEmpty();
+        assertThat(shop.write("src/test/resources/junit-platform.properties", "x")
+                        .scope())
+                .hasSize(4);
+    }
+
+    @Test
     void theScopeWorksAroundThePomsOwnSettings() {
         shop.edit(TAX, "* 3", "* 4");
         assertThat(properties(Map.of())).containsEntry("targetClasses", "shop.Tax,shop.Tax$*,fluxpoint.scope");
