@@ -4,6 +4,7 @@ import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Finding;
+import dev.fluxpoint.ratchet.Rule;
 import dev.fluxpoint.store.Baseline;
 import dev.fluxpoint.store.Decision;
 import dev.fluxpoint.store.Policy;
@@ -51,8 +52,19 @@ final class BaselineReview {
         }
         Policy policy = judge.policy();
         Set<String> paths = subject.sources(policy);
+        List<Language> running = subject.catalogue().languages().stream()
+                .filter(language -> language.rules().stream().anyMatch(judge::runs))
+                .toList();
+        // The languages of the two source guards consult each other's files.
+        boolean everything = subject.request().only().isEmpty()
+                || subject.request().only().contains(Rule.PROOF_GUARD)
+                || subject.request().only().contains(Rule.SPEC_GUARD);
+        Predicate<String> idle = path -> !everything && running.stream().noneMatch(language -> language.reads(path));
+        paths.removeIf(idle);
         int present = paths.size();
-        baseline.paths().stream().filter(path -> !policy.isExcluded(path)).forEach(paths::add);
+        baseline.paths().stream()
+                .filter(path -> !policy.isExcluded(path) && !idle.test(path))
+                .forEach(paths::add);
         Workers.forEach(paths, path -> {
             try {
                 compare(path);
@@ -73,11 +85,31 @@ final class BaselineReview {
                 measures);
     }
 
+    /** A file that only a new or revised extractor refuses must not fail a repository that has not changed. */
+    private Sheet read(String path) {
+        try {
+            return subject.read(path);
+        } catch (CannotCheck e) {
+            if (subject.request().part().recording()) {
+                throw e;
+            }
+            Catalogue recorded = new Catalogue(
+                    subject.catalogue().languages().stream()
+                            .filter(language -> armed.contains(language.id()))
+                            .toList(),
+                    List.of());
+            Sheet sheet = new Extractor(recorded, false).read(subject.tree(), path);
+            subject.journal().notice("Not yet recorded, and not checked: " + e.getMessage());
+            shared.keep(path, sheet);
+            return sheet;
+        }
+    }
+
     private void compare(String path) {
         Sheet recorded = baseline.sheet(path);
         Sheet now;
         try {
-            now = subject.read(path);
+            now = read(path);
         } catch (CannotCheck e) {
             subject.journal().error(e);
             shared.keep(path, recorded.keeping(armed::contains, Sheet.EMPTY));

@@ -35,6 +35,7 @@ record Catalogue(List<Language> languages, List<Gauge> gauges) {
     /** By id, sorted. */
     Map<String, Rule> rules() {
         Map<String, Rule> rules = new TreeMap<>();
+        rules.put(Rules.PIPELINE_BROKEN.id(), Rules.PIPELINE_BROKEN);
         Rules.OWN.forEach(rule -> rules.put(rule.id(), rule));
         languages.forEach(language -> language.rules().forEach(rule -> rules.putIfAbsent(rule.id(), rule)));
         gauges.forEach(gauge -> gauge.rules().forEach(rule -> rules.putIfAbsent(rule.id(), rule)));

@@ -24,6 +24,10 @@ final class Journal {
         examined.add(sentence);
     }
 
+    synchronized boolean hasExamined() {
+        return !examined.isEmpty();
+    }
+
     synchronized boolean hasErrors() {
         return !errors.isEmpty();
     }

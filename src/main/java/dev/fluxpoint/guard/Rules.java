@@ -3,7 +3,7 @@ package dev.fluxpoint.guard;
 import dev.fluxpoint.ratchet.Rule;
 import java.util.List;
 
-/** Every rule; those declared here guard fluxpoint's own files, always fail, and run with every guard. */
+/** Every rule; those in {@link #OWN} guard fluxpoint's own files, always fail, and run with every guard. */
 public final class Rules {
     static final Rule POLICY_LOOSENED = Rule.weakened(
             "policy-loosened",
@@ -35,6 +35,13 @@ public final class Rules {
             "The baseline records a loss that the sources do not have.",
             "A later change could make that loss unseen.",
             "Run `fluxpoint baseline`, which records the sources as they are.");
+
+    static final Rule PIPELINE_BROKEN = Rule.weakened(
+            "ci-pipeline-broken",
+            Rule.SPEC_GUARD,
+            "A commit leaves a CI file that is not valid YAML.",
+            "Such a pipeline runs none of its checks.",
+            "Mend the file.");
 
     static final List<Rule> OWN =
             List.of(POLICY_LOOSENED, POLICY_CHANGED, BASELINE_REMOVED, BASELINE_DISARMED, BASELINE_WEAKENED);

@@ -1,16 +1,20 @@
 package dev.fluxpoint.guard;
 
+import dev.fluxpoint.lang.BrokenPipeline;
 import dev.fluxpoint.process.Pending;
 import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Finding;
+import dev.fluxpoint.ratchet.Site;
 import dev.fluxpoint.store.Baseline;
 import dev.fluxpoint.store.Decision;
 import dev.fluxpoint.store.Policy;
 import dev.fluxpoint.store.Sheet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -23,6 +27,7 @@ final class SinceReview {
     private final Judge judge;
     private final Shared shared;
     private final Delta delta;
+    private final Queue<Finding> brokenPipelines = new ConcurrentLinkedQueue<>();
 
     private SinceReview(Subject subject, Base base, Predicate<Finding> granted) {
         this.subject = subject;
@@ -50,6 +55,7 @@ final class SinceReview {
         Set<String> differing = subject.tree().differing(base.tree(), path -> subject.isGuarded(path, judge.policy()));
         Workers.forEach(differing, this::compare);
         List<Finding> findings = delta.findings(subject.catalogue().languages(), journal);
+        findings.addAll(brokenPipelines);
         Optional<Baseline> baseline = Optional.empty();
         try {
             baseline = Baseline.open(subject.tree());
@@ -78,7 +84,17 @@ final class SinceReview {
         try {
             now = subject.read(path);
         } catch (CannotCheck e) {
-            subject.journal().error(e);
+            if (e instanceof BrokenPipeline broken && subject.request().until() != null) {
+                before.get()
+                        .ifPresent(sound -> brokenPipelines.add(Finding.loss(
+                                Rules.PIPELINE_BROKEN,
+                                new Site(path, broken.line, path),
+                                "",
+                                "",
+                                String.valueOf(e.getMessage()))));
+            } else {
+                subject.journal().error(e);
+            }
             now = before.get().orElse(Sheet.EMPTY);
         }
         if (!delta.put(path, before.get().orElse(now), now)) {

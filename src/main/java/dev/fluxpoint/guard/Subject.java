@@ -103,7 +103,7 @@ record Subject(Request request, Extractor extractor, Journal journal, Tree tree,
 
     /** Says what the run cannot see. */
     void noteBlindSpots(Policy inForce) {
-        if (tree.paths().stream().noneMatch(path -> isGuarded(path, inForce))) {
+        if (!journal.hasExamined() && tree.paths().stream().noneMatch(path -> isGuarded(path, inForce))) {
             journal.notice("There is nothing to guard: fluxpoint reads no file under " + request.root() + ".");
         }
         Uncovered.notices(tree.paths(), inForce).forEach(journal::notice);

@@ -1,7 +1,7 @@
 package dev.fluxpoint.ratchet;
 
 /** The check could not run. The message names the cause and the cure; the outcome is never a pass. */
-public final class CannotCheck extends RuntimeException {
+public class CannotCheck extends RuntimeException {
     public CannotCheck(String message) {
         super(message);
     }

@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.ci;
 
+import dev.fluxpoint.lang.BrokenPipeline;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
@@ -46,7 +47,7 @@ record Yaml(String text, int line, List<Yaml> items, Map<String, Yaml> entries) 
             return last;
         } catch (MarkedYamlEngineException e) {
             int line = e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1);
-            throw new CannotCheck(source.path() + ":" + line + ": this is not valid YAML: " + e.getProblem() + ".", e);
+            throw new BrokenPipeline(source.path(), line, e.getProblem(), e);
         } catch (ReaderException e) {
             long line = 1
                     + source.text()
