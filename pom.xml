@@ -141,6 +141,11 @@
       <version>2.0.17</version>
     </dependency>
     <dependency>
+      <groupId>io.roastedroot</groupId>
+      <artifactId>quickjs4j</artifactId>
+      <version>0.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.rfksystems</groupId>
       <artifactId>blake2b</artifactId>
       <version>2.0.0</version>
