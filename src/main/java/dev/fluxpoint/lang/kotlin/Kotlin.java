@@ -49,11 +49,12 @@ public final class Kotlin extends SuiteLanguage {
         boolean inTests = inTestSources(source.path());
         boolean test =
                 inTests || text.lines().anyMatch(line -> line.startsWith("import ") && Names.fits(line, LIBRARIES));
-        Node root = Grammar.KOTLIN.parse(source.path(), Novelties.removed(text));
+        String readable = Novelties.removed(text);
+        Node root = Grammar.KOTLIN.parse(source.path(), readable);
         Outline outline = new Outline();
         Silencers.read(root, text, outline);
         if (test) {
-            outline.code(new Members(root).file());
+            outline.code(new Members(Recovery.of(source.path(), readable, root), readable).file());
         } else {
             declarations(root, outline);
         }

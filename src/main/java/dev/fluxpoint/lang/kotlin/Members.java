@@ -8,6 +8,7 @@ import dev.fluxpoint.lang.suite.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -20,12 +21,14 @@ final class Members {
             "(?s)(assertThat\\w*|assertThrows|assertFails\\w*|assertIs|shouldThrow\\w*)[ (<{].*";
 
     private final Node root;
+    private final Map<Integer, Node> apart;
     private final String text;
     private final Bodies bodies = new Bodies(this);
 
-    Members(Node root) {
-        this.root = root;
-        this.text = root.text();
+    Members(Recovery recovery, String text) {
+        this.root = recovery.root();
+        this.apart = recovery.apart();
+        this.text = text;
     }
 
     List<Term> file() {
@@ -156,7 +159,7 @@ final class Members {
         if (!node.has("function_body")) {
             return;
         }
-        Term lambda = bodies.function(node);
+        Term lambda = body(node);
         boolean marked = Trees.annotations(node.child("modifiers")).stream()
                 .anyMatch(each -> !Names.fits(Trees.typeName(each), INERT));
         if (Trees.hasModifier(node, "override")) {
@@ -176,6 +179,16 @@ final class Members {
                             isPredicate(node) ? asserted(lambda) : lambda)
                     .at(node.line()));
         }
+    }
+
+    private Term body(Node function) {
+        Node alone = apart.get(function.child("function_body").line());
+        if (alone == null) {
+            return bodies.function(function);
+        }
+        Node read = alone.child("function_declaration");
+        boolean whole = read.exists() && alone.children().size() == 1;
+        return whole ? bodies.function(read) : Code.lambda(List.of(), List.of(Code.unread(alone)));
     }
 
     private static Node returnType(Node function) {

@@ -67,6 +67,11 @@ public interface Dialect {
         return null;
     }
 
+    /** Why the runner may well not find the tests of a file, which still count as running; null if there is no reason. */
+    default @Nullable String doubt(String path) {
+        return null;
+    }
+
     /** Further files whose tests a change to this one may reach, as a runner's settings do. */
     default Set<String> affectedBy(String path) {
         return Set.of();

@@ -84,9 +84,11 @@ final class Tests {
             measure(marked).ifPresent(measure -> measures.put(measure.name(), measure));
         }
         String obstacle = program.dialect.obstacle(site.path(), titles, tags);
-        if (obstacle != null) {
+        String reason = obstacle != null ? obstacle : program.dialect.doubt(site.path());
+        if (reason != null) {
             Site file = new Site(site.path(), 1, site.path());
-            hatches.put("", new Hatch(JavaRules.HIDDEN, file, "runner", obstacle, List.of(), ""));
+            hatches.put(
+                    "", new Hatch(JavaRules.HIDDEN, file, obstacle != null ? "runner" : "name", reason, List.of(), ""));
         }
         boolean off = obstacle != null
                 || hatches.containsKey(JavaRules.DISABLED.id() + "off")

@@ -173,6 +173,7 @@ final class Trace {
         }
         Term other = condition.operands().get(0);
         return about.sameAs(other)
+                && !about.has(part -> part.is(Op.CALL, "maybe"))
                 && about.identity() == other.identity()
                 && (about.identity() > 0 || !about.has(part -> part.isCall() || part.is(Op.NEW) || part.is(Op.FIELD)));
     }

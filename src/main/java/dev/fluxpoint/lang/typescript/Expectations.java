@@ -42,6 +42,10 @@ final class Expectations {
         if (root.is(Op.NAME, START) && chain.size() == 2 && use.is(Op.METHOD)) {
             return own(use, run);
         }
+        if (root.is(Op.CALL, "expectTypeOf") && use.is(Op.METHOD) && use.name().startsWith("to")) {
+            run.check(use);
+            return Term.NOTHING;
+        }
         if (use.is(Op.FIELD, "should")) {
             return Term.call(START, use.part(0));
         }

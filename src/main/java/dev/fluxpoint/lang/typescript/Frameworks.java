@@ -170,6 +170,13 @@ final class Frameworks implements Dialect {
 
     @Override
     public @Nullable String obstacle(String path, List<String> titles, Set<String> tags) {
+        String reason = runners.obstacle(path);
+        return Runners.MISNAMED.equals(reason) && Role.inTestFolder(path) ? null : reason;
+    }
+
+    /** Which runner it is may not be known, and Mocha runs any file in its folder. */
+    @Override
+    public @Nullable String doubt(String path) {
         return runners.obstacle(path);
     }
 

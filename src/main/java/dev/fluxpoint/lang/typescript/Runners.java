@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether a runner finds a file of tests, by its name and the nearest settings. */
 final class Runners {
+    static final String MISNAMED = "the file's name is not that of a test";
+
     private final Revision revision;
     private final Map<String, Optional<String>> obstacles = new HashMap<>();
     private @Nullable Map<String, List<String>> settingsByFolder;
@@ -60,9 +62,7 @@ final class Runners {
         }
         boolean byFolder = Names.fits(imports, ".*\"(node:test|chai|(node:)?assert(/strict)?)\".*")
                 || settings.stream().anyMatch(setting -> setting.value().contains("mocha"));
-        return Role.isTestName(path) || (byFolder && Role.inTestFolder(path)) || declaresCode(path)
-                ? null
-                : "the file's name is not that of a test";
+        return Role.isTestName(path) || (byFolder && Role.inTestFolder(path)) || declaresCode(path) ? null : MISNAMED;
     }
 
     /** Vitest runs the tests that sit beside their code. */

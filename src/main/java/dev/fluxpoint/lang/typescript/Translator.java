@@ -109,6 +109,9 @@ final class Translator {
             case "break_statement" -> Code.form("break");
             case "continue_statement" -> Code.form("continue");
             case "ERROR" -> stumbled(node);
+            // A test that only declares types is checked by the compiler, and is not empty.
+            case "type_alias_declaration", "interface_declaration" ->
+                node.parent().is("statement_block") ? Term.name("types") : Code.block(List.of());
             default -> Code.block(List.of());
         };
     }
