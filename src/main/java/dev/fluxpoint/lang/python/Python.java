@@ -1,19 +1,26 @@
 package dev.fluxpoint.lang.python;
 
-import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.lang.habit.Habits;
+import dev.fluxpoint.lang.settings.CommandLines;
+import dev.fluxpoint.lang.settings.SettingsComparison;
+import dev.fluxpoint.lang.suite.Dialect;
+import dev.fluxpoint.lang.suite.SuiteLanguage;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Rule;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 
-/** Python tests and suppressions. It reads no file yet. */
-public final class Python implements Language {
+/** Python's tests, suppressions and tool settings. */
+public final class Python extends SuiteLanguage {
+    static final String ID = "python";
+
     @Override
     public String id() {
-        return "python";
+        return ID;
     }
 
     @Override
@@ -23,21 +30,40 @@ public final class Python implements Language {
 
     @Override
     public List<Rule> rules() {
-        return List.of();
+        return PythonRules.ALL;
     }
 
     @Override
     public boolean reads(String path) {
-        return false;
+        return Layout.isSource(path) || Layout.isSettings(path) || CommandLines.isScript(path);
     }
 
     @Override
     public List<Fact> read(Source source) {
-        return List.of();
+        if (Layout.isSource(source.path())) {
+            return ModuleReader.read(source);
+        }
+        return Layout.isSettings(source.path()) ? ConfigFiles.read(source) : Commands.LINES.inScript(source);
+    }
+
+    @Override
+    protected Dialect dialect(Revision revision) {
+        return new Pytest(revision);
     }
 
     @Override
     public Comparison link(Revision before, Revision after, Set<String> changed) {
-        return Comparison.NONE;
+        Set<String> own = new TreeSet<>();
+        for (String path : changed) {
+            if (reads(path) && !Fact.same(before.facts(ID, path), after.facts(ID, path))) {
+                own.add(path);
+            }
+        }
+        if (own.isEmpty()) {
+            return Comparison.NONE;
+        }
+        return Habits.joined(
+                Habits.forgiven(super.link(before, after, own), ID, before, after),
+                SettingsComparison.of(new PythonTools(), before, after, own));
     }
 }

@@ -1,0 +1,159 @@
+package dev.fluxpoint.lang.habit;
+
+import static dev.fluxpoint.lang.suite.Outline.LINE;
+
+import dev.fluxpoint.lang.Revision;
+import dev.fluxpoint.lang.suite.Unit;
+import dev.fluxpoint.ratchet.Comparison;
+import dev.fluxpoint.ratchet.Evidence;
+import dev.fluxpoint.ratchet.Hatch;
+import dev.fluxpoint.ratchet.Pairing;
+import dev.fluxpoint.ratchet.Rule;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Hatches that ordinary code is full of. They only warn, and follow a function that is renamed and edited at once. */
+public final class Habits {
+
+    public static final Rule UNTYPED = Rule.weakened(
+                    "type-check-evaded",
+                    Rule.PROOF_GUARD,
+                    "A value is given a type that the checker takes on trust.",
+                    "The type checker no longer sees what is done with it.",
+                    "Give it its real type, or narrow it with a check.")
+            .warning();
+    public static final Rule UNSAFE = Rule.weakened(
+                    "unsafe-added",
+                    Rule.PROOF_GUARD,
+                    "There is more unsafe code.",
+                    "The compiler does not check its use of memory.",
+                    "Do it in safe code.")
+            .warning();
+    public static final Rule PANIC = Rule.weakened(
+                    "panic-added",
+                    Rule.PROOF_GUARD,
+                    "Production code panics in one more place.",
+                    "A case that the types ask it to handle now ends the program.",
+                    "Handle the case, or return the error.")
+            .warning();
+    public static final Rule DISCARDED = Rule.weakened(
+                    "result-discarded",
+                    Rule.PROOF_GUARD,
+                    "A result is assigned to `_`.",
+                    "That silences the warning about an error that nobody looks at.",
+                    "Handle the result, or pass it on.")
+            .warning();
+    public static final Rule STUBBED = Rule.weakened(
+                    "code-stubbed",
+                    Rule.PROOF_GUARD,
+                    "A placeholder stands where code should be.",
+                    "It compiles as any type, and panics when it is reached.",
+                    "Write the code.")
+            .warning();
+
+    private static final Set<Rule> ALL = Set.of(UNTYPED, UNSAFE, PANIC, DISCARDED, STUBBED);
+
+    private Habits() {}
+
+    private static boolean isHabit(Hatch hatch) {
+        return ALL.contains(hatch.rule());
+    }
+
+    /**
+     * The comparison without the hatches that only moved: from a declaration that is gone to one that is new, in the
+     * same file. A habit is not covered by another in an outer scope, as a suppression is.
+     */
+    public static Comparison forgiven(Comparison comparison, String language, Revision before, Revision after) {
+        Pairing<Hatch> exact = new Pairing<>(
+                        comparison.before().hatches(), comparison.after().hatches())
+                .by(hatch -> kind(hatch) + hatch.scope() + hatch.content())
+                .by(hatch -> kind(hatch) + hatch.scope());
+        Map<String, Set<String>> old = new HashMap<>();
+        Map<String, Set<String>> now = new HashMap<>();
+        Pairing<Hatch> renamed = new Pairing<>(exact.gone(), exact.added())
+                .by(hatch -> hatch.content().isEmpty() ? "" : kind(hatch) + hatch.content())
+                .by(
+                        hatch -> after.facts(language, hatch.site().path()).isEmpty()
+                                        || !keyIfAbsent(
+                                                        hatch,
+                                                        names(
+                                                                after,
+                                                                language,
+                                                                hatch.site().path()))
+                                                .isEmpty()
+                                ? innermost(hatch)
+                                : "",
+                        Habits::innermost)
+                .by(
+                        hatch -> keyIfAbsent(
+                                hatch, now.computeIfAbsent(hatch.site().path(), path -> names(after, language, path))),
+                        hatch -> keyIfAbsent(
+                                hatch,
+                                old.computeIfAbsent(hatch.site().path(), path -> names(before, language, path))));
+        return new Comparison(with(comparison.before(), renamed.gone()), with(comparison.after(), renamed.added()));
+    }
+
+    private static String kind(Hatch hatch) {
+        return hatch.rule().id() + "\0" + hatch.token() + "\0";
+    }
+
+    /** By the name of the declaration that holds it, wherever that stands. */
+    private static String innermost(Hatch hatch) {
+        return hatch.scope().stream()
+                .skip(1)
+                .filter(name -> !name.equals(LINE))
+                .reduce((outer, inner) -> inner)
+                .map(name -> kind(hatch) + name + hatch.scope().contains(LINE))
+                .orElse("");
+    }
+
+    /** Empty unless the other revision lacks a declaration around the hatch. */
+    private static String keyIfAbsent(Hatch hatch, Set<String> otherNames) {
+        boolean absent =
+                hatch.scope().stream().skip(1).anyMatch(name -> !name.equals(LINE) && !otherNames.contains(name));
+        return absent && !otherNames.isEmpty()
+                ? kind(hatch) + hatch.site().path() + hatch.scope().contains(LINE)
+                : "";
+    }
+
+    private static Set<String> names(Revision revision, String language, String path) {
+        return new Unit(path, revision.facts(language, path))
+                .facts("declares").stream()
+                        .map(fact -> fact.text().replaceFirst(" #.*", ""))
+                        .collect(Collectors.toSet());
+    }
+
+    private static Evidence with(Evidence evidence, List<Hatch> hatches) {
+        List<Hatch> flat = hatches.stream()
+                .map(hatch -> isHabit(hatch)
+                        ? new Hatch(
+                                hatch.rule(),
+                                hatch.site(),
+                                hatch.token(),
+                                hatch.text(),
+                                List.of(hatch.site().subject()),
+                                hatch.content())
+                        : hatch)
+                .toList();
+        return new Evidence(flat, evidence.obligations(), evidence.measures());
+    }
+
+    /** Both comparisons as one. */
+    public static Comparison joined(Comparison first, Comparison second) {
+        return new Comparison(joined(first.before(), second.before()), joined(first.after(), second.after()));
+    }
+
+    private static Evidence joined(Evidence first, Evidence second) {
+        return new Evidence(
+                Stream.concat(first.hatches().stream(), second.hatches().stream())
+                        .toList(),
+                Stream.concat(first.obligations().stream(), second.obligations().stream())
+                        .toList(),
+                Stream.concat(first.measures().stream(), second.measures().stream())
+                        .toList());
+    }
+}
