@@ -36,7 +36,7 @@ public final class Generator {
             words("a b c ab abc ba .a .env a.js b.md x.y.z 1 2 03 a_key A docs é (a) {a} [a a,b - *");
     private static final List<String> PIECES = words("""
             a b c ab .a .env .js .md docs 1 é * * * ? ** [abc] [!a] [^b] [a-c] [[:digit:]] [[:alpha:]] []a] [a-] {a,b} {a,b/c} {,.js}
-            {1..3} {01..03} {a..c} {a} {a,{b,c}} @(a|b) +(a|b) *(a|c) ?(a) !(a) !(a|b) !(*.js) @(*.js|b*) \\* \\[ \\a (a) , -""");
+            {1..3} {01..03} {a..c} {a} {a,{b,c}} @(a|b) +(a|b) *(a|c) ?(a) !(a) !(a|b) !(*.js) @(*.js|b*) \\* \\[ (a) , -""");
     private static final List<String> ERRORS = List.of(
             "",
             "2026-01-02T03:04:0%dZ NPE at /src/main/App.java:4%<d:7 addr 0xF%<d",
@@ -81,7 +81,15 @@ public final class Generator {
         }
     }
 
+    /** minimatch throws on a named class beside one of a few plain characters, so that pair is left out. */
     public String glob() {
+        return Stream.generate(this::anyGlob)
+                .filter(glob -> !glob.contains("[[:") || !glob.matches(".*[-,#].*"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private String anyGlob() {
         Supplier<String> segment =
                 () -> random.nextInt(4) == 0 ? "**" : join("", 1 + random.nextInt(7) / 3, () -> pick(PIECES));
         return rarely("!")

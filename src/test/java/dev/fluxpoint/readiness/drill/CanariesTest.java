@@ -113,7 +113,7 @@ class CanariesTest {
         assertThat(report.json().findValuesAsText("actual"))
                 .containsExactly("exited with 0", "exited with 0", "was stopped by a signal: fine");
         assertThat(report.json().path("mutationScore").isNull()).isTrue();
-        assertThat(project.drill("ratchet", "verifier", "exec sleep 600", "timeout", "1")
+        assertThat(project.drill("ratchet", "verifier", "exec sleep 60", "timeout", "1")
                         .lines()
                         .get(1))
                 .contains("timed out", "Actual: timed out; raise --timeout.)");
