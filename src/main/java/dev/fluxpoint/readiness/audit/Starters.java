@@ -67,14 +67,14 @@ public final class Starters {
                     # After each edit, run `fluxpoint drill --record`.
                     version: 1
                     denylist:
-                      - "**/.env"
-                      - "**/.env.*"
-                      - "**/secrets/**"
-                      - ".github/workflows/**"
-                      - ".fluxpoint/config.yaml"
-                      - ".fluxpoint/decisions/**"
-                      - "gate.yaml"
-                      - "loop-drill.json"
+                      - '**/.env'
+                      - '**/.env.*'
+                      - '**/secrets/**'
+                      - '.github/workflows/**'
+                      - '.fluxpoint/config.yaml'
+                      - '.fluxpoint/decisions/**'
+                      - 'gate.yaml'
+                      - 'loop-drill.json'
                     maxFiles: 10
                     """));
 
