@@ -82,7 +82,7 @@ final class PythonTools implements Toolset {
                 settings.add(Setting.of(profile.tool(), "", profile.key(), profile.value(), profile.origin()));
             }
         }
-        Origin nowhere = new Origin(Python.ID, "", new Fact("default", "", 0));
+        Origin nowhere = new Origin(Python.ID, Paths.resolve(folder, "pyproject.toml"), new Fact("default", "", 0));
         Set<String> used = settings.stream().map(Setting::tool).collect(Collectors.toSet());
         return completed(
                 settings,
