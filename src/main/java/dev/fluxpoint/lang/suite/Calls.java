@@ -202,7 +202,10 @@ final class Calls {
         trace.escaped++;
         Term result = machine.supposing(List.of(), () -> settled(enter(closure, given)));
         trace.escaped--;
-        Term function = Term.of(Op.LAMBDA, "", abstracted(result, given));
+        // The last step of a builder's block is an action like the others, and no result.
+        Term body = closure.lambda().last();
+        boolean builds = use.is(Op.CALL) && body.parts().size() > 1 && trace.endsInEffect(result);
+        Term function = Term.of(Op.LAMBDA, "", builds ? Term.NOTHING : abstracted(result, given));
         spelt.put(value.name(), function);
         return function;
     }

@@ -140,6 +140,11 @@ final class Trace {
         }
     }
 
+    boolean endsInEffect(Term value) {
+        Event last = events.isEmpty() ? null : events.get(events.size() - 1);
+        return last != null && last.effect && last.term.equals(value);
+    }
+
     void touch(Term action) {
         if (action.is(Op.METHOD) || action.is(Op.BINARY, "=")) {
             Values.chain(action.part(0)).forEach(link -> touched.set(link.identity()));
