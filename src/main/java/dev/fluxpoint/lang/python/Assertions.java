@@ -61,24 +61,25 @@ final class Assertions {
     Term apply(String name, Term use, Run run) {
         String last = name.substring(name.lastIndexOf('.') + 1);
         if (use.is(Op.FIELD)) {
-            return use.part(0).is(Op.CALL, CAUGHT) && last.matches("value|exception")
+            return use.part(0).is(Op.CALL, CAUGHT) && Names.fits(last, "value|exception")
                     ? use.part(0).part(0)
                     : last.equals("called") ? Folding.binary(calls(use.part(0)), ">=", Literals.of(1)) : null;
         }
         if (name.equals(Statements.WITH)) {
             return within(use.part(0), use.last(), run);
         }
-        if (name.matches("pytest\\.(raises|warns|deprecated_call)") || last.matches("assert(Raises|Warns)(Regexp?)?")) {
+        if (Names.fits(name, "pytest\\.(raises|warns|deprecated_call)")
+                || Names.fits(last, "assert(Raises|Warns)(Regexp?)?")) {
             return expectation(last, use, run);
         }
-        if (name.matches(".*\\b(patch(\\.object)?|monkeypatch\\.setattr)")) {
+        if (Names.fits(name, ".*\\b(patch(\\.object)?|monkeypatch\\.setattr)")) {
             patch(use, run);
             return null;
         }
         Term condition = name.equals(Statements.ASSERT) ? use.part(0) : condition(last, use);
         if (condition == null) {
             boolean unknown = name.startsWith(Expressions.SELF + "assert") && use.is(Op.CALL);
-            return name.equals(APPROX) ? use : unknown && !last.matches("assert(No)?Logs") ? check(use, run) : null;
+            return name.equals(APPROX) ? use : unknown && !Names.fits(last, "assert(No)?Logs") ? check(use, run) : null;
         }
         return check(condition, run);
     }
@@ -117,7 +118,7 @@ final class Assertions {
         if (use.is(Op.METHOD, "match") && use.part(0).is(Op.CALL, CAUGHT)) {
             return message(use.part(0).part(0), Values.argument(use, 0));
         }
-        if (method.matches("assertAlmostEquals?")) {
+        if (Names.fits(method, "assertAlmostEquals?")) {
             BigDecimal places = Literals.number(Decorators.argument(use, 2, "places"));
             Term delta = Values.entry(use, "delta");
             int digits = places == null ? 7 : Math.max(-99, Math.min(99, places.intValue()));
@@ -136,7 +137,9 @@ final class Assertions {
         Term count = method.contains("await") ? Code.field(mock, "await_count") : calls(mock);
         List<Term> conditions = new ArrayList<>();
         conditions.add(Folding.binary(
-                count, method.matches(".*(not|once).*") ? "==" : ">=", Literals.of(method.contains("not") ? 0 : 1)));
+                count,
+                Names.fits(method, ".*(not|once).*") ? "==" : ">=",
+                Literals.of(method.contains("not") ? 0 : 1)));
         Term call = Code.field(mock, "call_args");
         if (method.contains("any")) {
             conditions.add(Code.field(mock, "call_args_list")
@@ -245,7 +248,7 @@ final class Assertions {
         boolean regex = function.contains("Regex");
         Term type = function.equals("deprecated_call") ? Term.name("DeprecationWarning") : Values.argument(use, 0);
         Term pattern = Decorators.argument(use, regex ? 1 : Integer.MAX_VALUE, "match");
-        Term expected = Term.call(function.matches("(assertR|r)aises.*") ? RAISES : "warns", type, pattern);
+        Term expected = Term.call(Names.fits(function, "(assertR|r)aises.*") ? RAISES : "warns", type, pattern);
         List<Term> rest = Values.positional(use).stream().skip(regex ? 2 : 1).toList();
         if (rest.isEmpty()) {
             return expected;
@@ -272,7 +275,7 @@ final class Assertions {
         if (manager.is(Op.CALL, "warns") && manager.parts().size() == 2) {
             return expect(manager, Term.call("warned", result), run);
         }
-        if (manager.isCall() && !manager.name().matches("nullcontext|does_not_raise")) {
+        if (manager.isCall() && !Names.fits(manager.name(), "nullcontext|does_not_raise")) {
             run.check(Term.call("during", manager, result));
         }
         return manager;

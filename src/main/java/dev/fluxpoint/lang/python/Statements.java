@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.python;
 
 import dev.fluxpoint.lang.java.claim.Folding;
 import dev.fluxpoint.lang.java.code.Literals;
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.suite.Code;
@@ -150,7 +151,7 @@ final class Statements {
 
     /** Raising an exception that skips is a call. */
     private static Term raise(Term error) {
-        return error.text().matches("(?s)[\\w.]*(SkipTest|skip\\.Exception)\\b.*")
+        return Names.fits(error.text(), "(?s)[\\w.]*(SkipTest|skip\\.Exception)\\b.*")
                 ? Term.name("pytest").dot("skip")
                 : Code.form("throw", error);
     }
@@ -209,7 +210,7 @@ final class Statements {
             }
             return List.of(first && hoisted == null ? Code.let(name, value) : Code.binary(Term.name(name), "=", value));
         }
-        if (!target.type().matches("pattern_list|tuple(_pattern)?|list(_pattern)?")) {
+        if (!Names.fits(target.type(), "pattern_list|tuple(_pattern)?|list(_pattern)?")) {
             return List.of(Code.binary(expressions.of(target), "=", value));
         }
         Term whole =
@@ -223,7 +224,7 @@ final class Statements {
     }
 
     private static int depth(Node pattern) {
-        return pattern.parent().type().matches("pattern_list|tuple.*|list.*") ? 1 + depth(pattern.parent()) : 0;
+        return Names.fits(pattern.parent().type(), "pattern_list|tuple.*|list.*") ? 1 + depth(pattern.parent()) : 0;
     }
 
     /** To assert {@code all(... for ...)} is to assert in a loop. */
@@ -255,8 +256,8 @@ final class Statements {
             return block(head.field("body"));
         }
         Term condition = expressions.of(head.field("condition"));
-        if (condition.text().matches("__name__ == \"__main__\"|(\\w+\\.)?TYPE_CHECKING")
-                && !head.text().matches("(?s).*\\b(assert|def test).*")) {
+        if (Names.fits(condition.text(), "__name__ == \"__main__\"|(\\w+\\.)?TYPE_CHECKING")
+                && !Names.fits(head.text(), "(?s).*\\b(assert|def test).*")) {
             return List.of();
         }
         List<Term> then = block(head.field("consequence"));
@@ -290,7 +291,7 @@ final class Statements {
         Node alias = item.field("alias");
         Term value = expressions.of(manager);
         List<Node> rest = items.subList(1, items.size());
-        if (value.isCall() && value.name().matches("(.*\\.)?suppress")) {
+        if (value.isCall() && Names.fits(value.name(), "(.*\\.)?suppress")) {
             return List.of(Code.attempt(
                     with(rest, body),
                     value.arguments().stream()

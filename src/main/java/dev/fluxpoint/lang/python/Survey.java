@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.python;
 
 import dev.fluxpoint.lang.habit.Habits;
 import dev.fluxpoint.lang.java.claim.JavaRules;
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.suite.Node;
 import dev.fluxpoint.lang.suite.Outline;
 import dev.fluxpoint.ratchet.Hatch;
@@ -98,7 +99,7 @@ final class Survey {
         Node statement = alone ? comment.parent() : beside;
         while (!alone
                 && statement.parent().exists()
-                && !statement.type().matches(".*(statement|definition|_clause|decorator)")) {
+                && !Names.fits(statement.type(), ".*(statement|definition|_clause|decorator)")) {
             statement = statement.parent();
         }
         List<String> scope = scope(statement);
@@ -136,7 +137,7 @@ final class Survey {
 
     private void agreeable(Node function) {
         String name = function.field("name").text();
-        String last = name.matches("__(eq|ne|contains)__")
+        String last = Names.fits(name, "__(eq|ne|contains)__")
                 ? function.field("body").children().stream()
                         .filter(statement -> !statement.child(0).is("string"))
                         .map(Node::tokens)
@@ -171,7 +172,7 @@ final class Survey {
                 }
             }
             case "type" -> {
-                if (!node.parent().type().matches("type_parameter|.*_type")) {
+                if (!Names.fits(node.parent().type(), "type_parameter|.*_type")) {
                     annotation(node);
                 }
             }

@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.rust;
 
 import dev.fluxpoint.lang.java.claim.Folding;
 import dev.fluxpoint.lang.java.code.Literals;
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.suite.Code;
@@ -75,9 +76,9 @@ record Attribute(String path, List<Token> arguments, Term condition, int line) {
     /** A {@code cfg} predicate, while tests are built or else in a production build. */
     static Term cfg(List<Token> predicate, boolean testing) {
         String head = Token.at(predicate, 0).text();
-        if (!Token.at(predicate, 1).isGroup() || !head.matches("all|any|not")) {
+        if (!Token.at(predicate, 1).isGroup() || !Names.fits(head, "all|any|not")) {
             String option = Token.spelling(predicate).replaceFirst(" ,$", "");
-            if (option.matches("true|false")) {
+            if (Names.fits(option, "true|false")) {
                 return Literals.of(option.equals("true"));
             }
             return testing
@@ -138,7 +139,7 @@ record Attribute(String path, List<Token> arguments, Term condition, int line) {
     List<String> strings() {
         return arguments.stream()
                 .map(Token::text)
-                .filter(word -> word.matches("(?s)r?#*\".*"))
+                .filter(word -> Names.fits(word, "(?s)r?#*\".*"))
                 .map(Strings::value)
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.rust;
 
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.suite.Code;
 import dev.fluxpoint.lang.suite.Marks;
@@ -23,9 +24,10 @@ final class Doctests {
         StringBuilder example = new StringBuilder();
         for (Node comment : root.comments()) {
             String text = comment.text();
-            String line = text.matches("(?s)//[/!](?!/).*") ? text.substring(3).strip() : "```";
+            String line =
+                    Names.fits(text, "(?s)//[/!](?!/).*") ? text.substring(3).strip() : "```";
             if (!fence.exists()) {
-                fence = line.startsWith("```") && text.contains("```") && text.matches("(?s)//[/!].*")
+                fence = line.startsWith("```") && text.contains("```") && Names.fits(text, "(?s)//[/!].*")
                         ? comment
                         : Node.NONE;
                 example.setLength(0);

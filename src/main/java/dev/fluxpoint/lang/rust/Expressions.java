@@ -3,6 +3,7 @@ package dev.fluxpoint.lang.rust;
 import dev.fluxpoint.lang.java.claim.Folding;
 import dev.fluxpoint.lang.java.claim.Table;
 import dev.fluxpoint.lang.java.code.Literals;
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.suite.Code;
@@ -166,7 +167,7 @@ final class Expressions {
         List<Term> arguments = all(node.field("arguments"));
         if (!callee.is("field_expression")) {
             Term function = of(callee);
-            boolean wraps = arguments.size() == 1 && function.text().matches("Some|Ok|String\\.from|Vec\\.from");
+            boolean wraps = arguments.size() == 1 && Names.fits(function.text(), "Some|Ok|String\\.from|Vec\\.from");
             return wraps ? arguments.get(0) : Code.call(function, arguments);
         }
         Term receiver = of(callee.field("value"));
@@ -179,7 +180,7 @@ final class Expressions {
         }
         return same
                 ? receiver
-                : method.matches("unwrap_err|expect_err|err")
+                : Names.fits(method, "unwrap_err|expect_err|err")
                         ? Term.call(Harness.ERROR, receiver)
                         : receiver.dot(method, arguments);
     }

@@ -143,10 +143,10 @@ final class Harness implements Dialect {
 
     private static @Nullable Term macro(Term use, Run run) {
         String name = use.name().replaceFirst("^(debug|prop)_", "");
-        Term condition = name.matches("assert_(relative|abs_diff|approx|ulps)_eq!")
+        Term condition = Names.fits(name, "assert_(relative|abs_diff|approx|ulps)_eq!")
                 ? near(use)
                 : MACROS.apply(name, Term.NOTHING, use.parts());
-        if (condition == null && !name.matches(".*(assert|check|verify|expect|eqnice).*")) {
+        if (condition == null && !Names.fits(name, ".*(assert|check|verify|expect|eqnice).*")) {
             return null;
         }
         run.check(condition == null ? use : plain(condition));

@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.rust;
 
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.suite.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -82,7 +83,7 @@ record MacroRules(String name, List<Arm> arms) {
                     i + 1 < pattern.size() ? Set.of(pattern.get(i + 1).text()) : after;
             if (wanted.is(REPEAT)) {
                 at = repeat(wanted, input, at, stops, bindings);
-            } else if (wanted.text().matches("\\$\\w+:\\w+")) {
+            } else if (Names.fits(wanted.text(), "\\$\\w+:\\w+")) {
                 at = fragment(wanted, input, at, stops, bindings);
             } else {
                 boolean fits = next.is(wanted.text())
@@ -123,11 +124,11 @@ record MacroRules(String name, List<Arm> arms) {
         stops.addAll(List.of(",", ";", "=>"));
         int end = switch (kind) {
             case "tt", "block", "lifetime" -> from + 1;
-            case "ident" -> first.text().matches("(r#)?[\\p{L}_][\\p{L}\\w]*") ? from + 1 : from;
+            case "ident" -> Names.fits(first.text(), "(r#)?[\\p{L}_][\\p{L}\\w]*") ? from + 1 : from;
             case "literal" ->
                 first.is("-")
                         ? from + 2
-                        : first.text().matches("(?s)[\\d\"'].*|[brc]+[#\"'].*|true|false") ? from + 1 : from;
+                        : Names.fits(first.text(), "(?s)[\\d\"'].*|[brc]+[#\"'].*|true|false") ? from + 1 : from;
             case "vis" -> first.is("pub") ? from + 1 : from;
             case "item" -> Token.endOf(input, from, Set.of("{", ";"), false) + 1;
             default -> Token.endOf(input, from, stops, kind.equals("ty") || kind.equals("path"));
@@ -145,7 +146,7 @@ record MacroRules(String name, List<Arm> arms) {
 
     private static List<String> variables(List<Token> tokens) {
         return tokens.stream()
-                .flatMap(token -> token.text().matches("\\$\\w.*")
+                .flatMap(token -> Names.fits(token.text(), "\\$\\w.*")
                         ? Stream.of(variable(token))
                         : variables(token.inner()).stream())
                 .toList();
@@ -154,7 +155,7 @@ record MacroRules(String name, List<Arm> arms) {
     private static List<Token> fill(List<Token> template, Map<String, Binding> bindings, int line) {
         List<Token> out = new ArrayList<>();
         for (Token token : template) {
-            Binding binding = token.text().matches("\\$\\w+") ? bindings.get(variable(token)) : null;
+            Binding binding = Names.fits(token.text(), "\\$\\w+") ? bindings.get(variable(token)) : null;
             if (token.is(REPEAT)) {
                 turns(token, bindings, line, out);
             } else if (binding != null) {

@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.rust;
 
 import dev.fluxpoint.lang.java.claim.Folding;
 import dev.fluxpoint.lang.java.code.Literals;
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.suite.Code;
 import dev.fluxpoint.lang.suite.Node;
@@ -31,7 +32,7 @@ final class Patterns {
             return Term.TRUE;
         }
         List<Node> parts = pattern.all().stream()
-                .filter(part -> !part.type().matches("[(),\\[\\]|&@]|ref|mutable_specifier"))
+                .filter(part -> !Names.fits(part.type(), "[(),\\[\\]|&@]|ref|mutable_specifier"))
                 .toList();
         return switch (pattern.type()) {
             case "", "_", "remaining_field_pattern" -> Term.TRUE;
@@ -75,7 +76,7 @@ final class Patterns {
     }
 
     private Term variant(String name, List<Node> parts, Term value) {
-        if (name.matches("Some|Ok|Err") && parts.size() == 1) {
+        if (Names.fits(name, "Some|Ok|Err") && parts.size() == 1) {
             Term inner = name.equals("Err") ? Term.call(Harness.ERROR, value) : value;
             return Folding.binary(Code.binary(inner, "!=", Term.NULL), "&&", fits(parts.get(0), inner));
         }

@@ -1,6 +1,7 @@
 package dev.fluxpoint.lang.rust;
 
 import dev.fluxpoint.lang.java.claim.Folding;
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.suite.Code;
@@ -34,7 +35,7 @@ final class Statements {
                 names.add(Code.RECEIVER);
             } else if (Patterns.isVariable(pattern)) {
                 names.add(Expressions.name(pattern));
-            } else if (!parameter.type().matches("[(),|]|attribute_item")) {
+            } else if (!Names.fits(parameter.type(), "[(),|]|attribute_item")) {
                 names.add("$p" + names.size());
                 patterns.fits(pattern, Term.name(names.get(names.size() - 1)));
             }

@@ -3,6 +3,7 @@ package dev.fluxpoint.lang.rust;
 import dev.fluxpoint.lang.habit.Habits;
 import dev.fluxpoint.lang.java.claim.Folding;
 import dev.fluxpoint.lang.java.claim.JavaRules;
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.settings.Setting;
 import dev.fluxpoint.lang.suite.Node;
@@ -138,7 +139,7 @@ final class Survey {
                 + (attribute.arguments().isEmpty() ? "" : "(" + Token.spelling(attribute.arguments()) + ")") + "]";
         if (attribute.path().matches("allow|expect")) {
             for (String lint : lints(attribute)) {
-                boolean all = lint.matches("warnings|clippy::all");
+                boolean all = Names.fits(lint, "warnings|clippy::all");
                 String tool = lint.startsWith("clippy::") ? "clippy:" : "rustc:";
                 outline.hatch(
                         all ? JavaRules.SILENCED : JavaRules.SUPPRESSED,
@@ -165,7 +166,7 @@ final class Survey {
                 || (node.is("assignment_expression")
                         && node.field("left").text().equals("_"))) {
             Node value = node.field(lets ? "value" : "right");
-            if (value.type().matches("call_expression|macro_invocation|await_expression")) {
+            if (Names.fits(value.type(), "call_expression|macro_invocation|await_expression")) {
                 String callee = value.is("macro_invocation")
                         ? value.field("macro").text()
                         : value.field("function").text().replaceFirst("(?s).*[.:]", "");
@@ -194,7 +195,7 @@ final class Survey {
             }
             case "todo", "unimplemented", "panic", "unreachable" -> {
                 if (at(index + 1).equals("!")) {
-                    boolean panics = text.matches("panic|unreachable");
+                    boolean panics = Names.fits(text, "panic|unreachable");
                     outline.hatch(
                             panics ? Habits.PANIC : Habits.STUBBED,
                             panics ? "panic" : "todo",
@@ -247,7 +248,7 @@ final class Survey {
             if (around.is("impl_item")) {
                 names.add(0, around.field("type").text().replaceFirst("(?s)<.*", ""));
             } else if (around.field("name").exists()
-                    && around.type().matches(".*_item|macro_definition|enum_variant|field_declaration")) {
+                    && Names.fits(around.type(), ".*_item|macro_definition|enum_variant|field_declaration")) {
                 names.add(0, Expressions.name(around.field("name")));
             }
         }

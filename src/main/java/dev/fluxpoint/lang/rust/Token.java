@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.rust;
 
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.suite.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,11 +95,11 @@ record Token(String text, List<Token> inner, String close, int line) {
                 return i;
             }
             if (word.equals("<")
-                    && (isType || angles > 0 || previous.equals("::") || previous.matches("[A-Z][a-z]\\w*"))) {
+                    && (isType || angles > 0 || previous.equals("::") || Names.fits(previous, "[A-Z][a-z]\\w*"))) {
                 angles++;
-            } else if (angles > 0 && word.matches(">>?")) {
+            } else if (angles > 0 && Names.fits(word, ">>?")) {
                 angles -= word.length();
-            } else if (word.equals("|") && (inBars || previous.matches("|move|="))) {
+            } else if (word.equals("|") && (inBars || Names.fits(previous, "|move|="))) {
                 inBars = !inBars;
             }
         }
