@@ -3,6 +3,8 @@ package dev.fluxpoint.lang.rust;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.build.Glob;
 import dev.fluxpoint.lang.build.Paths;
+import dev.fluxpoint.lang.java.code.Names;
+import dev.fluxpoint.lang.settings.Setting;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -63,8 +65,14 @@ final class Modules {
 
     boolean isRoot(String path) {
         String home = home(path);
-        return Paths.within(home, path).matches(USUAL_ROOTS)
-                || declaredRoots(home).contains(path);
+        String inside = Paths.within(home, path);
+        List<Setting> manifest = inside.startsWith("tests/") ? CargoTools.manifest(revision, home) : List.of();
+        String target = "test " + inside.replaceAll("^tests/|(/main)?\\.rs$", "");
+        boolean found = manifest.stream()
+                        .noneMatch(setting -> setting.key().equals("autotests")
+                                && setting.value().equals("false"))
+                || manifest.stream().anyMatch(setting -> setting.section().equals(target));
+        return (found && Names.fits(inside, USUAL_ROOTS)) || declaredRoots(home).contains(path);
     }
 
     /** The folder in which the file's own modules lie. */
