@@ -2,6 +2,7 @@ package dev.fluxpoint.guard;
 
 import dev.fluxpoint.evidence.Gauge;
 import dev.fluxpoint.evidence.cex.Counterexamples;
+import dev.fluxpoint.evidence.cex.PinRuns;
 import dev.fluxpoint.evidence.claims.Claims;
 import dev.fluxpoint.evidence.mutation.Mutants;
 import dev.fluxpoint.evidence.plutus.Budgets;
@@ -18,6 +19,7 @@ public final class Gauges {
             new TestRuns(),
             new Mutants(),
             new Counterexamples(),
+            new PinRuns(),
             new Budgets(),
             new Readiness());
 

@@ -1,0 +1,28 @@
+package dev.fluxpoint.maven;
+
+import dev.fluxpoint.evidence.Bench;
+import dev.fluxpoint.guard.Clerking;
+import dev.fluxpoint.guard.Outcome;
+import dev.fluxpoint.guard.Request;
+import java.nio.file.Path;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+
+/** A goal that keeps the ledger of counterexamples. */
+abstract class CexMojo extends FluxpointMojo {
+    static final String ID = "fluxpoint.id";
+
+    abstract void work(Bench bench);
+
+    @Override
+    final void run(Path root, Invocation invocation) throws MojoExecutionException, MojoFailureException {
+        Outcome outcome = Clerking.run(Request.of(root, System.getenv()), this::work);
+        log(outcome, null);
+        conclude(outcome);
+    }
+
+    /** From the folder in which Maven was started. */
+    final Path located(String path) {
+        return Path.of(session.getExecutionRootDirectory()).resolve(path);
+    }
+}
