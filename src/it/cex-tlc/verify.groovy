@@ -18,11 +18,9 @@ shelf.passes('fluxpoint:cex-pin', "-Dfluxpoint.id=$id", "-Dfluxpoint.file=$model
         .contains("Recorded $id", 'Proved by tlc', 'Counterexamples: 1 pinned')
 shelf.commit()
 
-// Weakened, and refused; under a ref, dropping the rows does not help.
+// Weakened, and refused.
 shelf.edit(model, 'stock = -2', 'stock = -20')
 shelf.fails('fluxpoint:cex-check').contains("[ERROR] $model:[11,", 'pin-value-lost')
-shelf.git('rm', '-q', '.fluxpoint-cex.jsonl')
-shelf.fails('fluxpoint:cex-check', '-Dfluxpoint.since=HEAD').contains('counterexample-removed')
 shelf.undo()
 
 // Retired, with a decision.

@@ -11,11 +11,11 @@ shop.commit()
 
 // With the code fixed and the report gone, the build still fails.
 shop.edit(code, 'cents / 1000', 'Math.abs(cents) / 1000')
-shop.fails('verify').contains('counterexample-unrecorded', id, 'is never negative: -2000')
+shop.fails('verify').contains('counterexample-unrecorded', id, 'isNeverNegative: -2000')
 
 // Recorded and pinned.
 shop.passes('fluxpoint:cex-ingest', 'fluxpoint:cex-pin', 'fluxpoint:cex-list').contains("Recorded $id", "$id pinned jqwik")
-assert shop.read(test).contains('return is_never_negative(-2000, "\\000");')
+assert shop.read(test).contains('return isNeverNegative(-2000, "\\000");')
 shop.commit()
 
 // The pin runs, and fails on the code as it was.

@@ -4,10 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fluxpoint.evidence.Bench;
 import dev.fluxpoint.evidence.cex.Clerk;
+import dev.fluxpoint.evidence.cex.Counterexamples;
 import dev.fluxpoint.evidence.cex.Sweep;
 import dev.fluxpoint.evidence.cex.ledger.Json;
 import dev.fluxpoint.evidence.cex.ledger.Row;
-import dev.fluxpoint.guard.Clerking;
+import dev.fluxpoint.guard.Gate;
 import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.guard.Verdict;
 import dev.fluxpoint.report.JsonReport;
@@ -147,7 +148,7 @@ final class CexCommand {
     @Command(name = "list", description = "Show each counterexample and its state.")
     int list() {
         List<Row> rows = new ArrayList<>();
-        Outcome outcome = Clerking.run(call().request(Set.of()), bench -> rows.addAll(new Clerk(bench).list()));
+        Outcome outcome = consult(bench -> rows.addAll(new Clerk(bench).list()));
         if (!json || outcome.verdict() == Verdict.ERROR) {
             return Call.print(console, json, outcome);
         }
@@ -176,7 +177,12 @@ final class CexCommand {
     }
 
     private int answer(Consumer<Bench> command) {
-        return Call.print(console, json, Clerking.run(call().request(Set.of()), command));
+        return Call.print(console, json, consult(command));
+    }
+
+    private Outcome consult(Consumer<Bench> command) {
+        return Gate.consult(
+                call().request(Set.of()), new Counterexamples(), (bench, recorded) -> command.accept(bench));
     }
 
     private Call call() {

@@ -1,7 +1,8 @@
 package dev.fluxpoint.maven;
 
 import dev.fluxpoint.evidence.Bench;
-import dev.fluxpoint.guard.Clerking;
+import dev.fluxpoint.evidence.cex.Counterexamples;
+import dev.fluxpoint.guard.Gate;
 import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.guard.Request;
 import java.nio.file.Path;
@@ -16,7 +17,8 @@ abstract class CexMojo extends FluxpointMojo {
 
     @Override
     final void run(Path root, Invocation invocation) throws MojoExecutionException, MojoFailureException {
-        Outcome outcome = Clerking.run(Request.of(root, System.getenv()), this::work);
+        Outcome outcome = Gate.consult(
+                Request.of(root, System.getenv()), new Counterexamples(), (bench, recorded) -> work(bench));
         log(outcome, null);
         conclude(outcome);
     }

@@ -125,8 +125,7 @@ public final class Clerk {
                 ? List.of(find(id))
                 : Ledger.in(disk).entries().stream()
                         .map(Ledger.Entry::row)
-                        .filter(row ->
-                                row.status() == Row.Status.OPEN && !row.value().isEmpty())
+                        .filter(Row::needsPin)
                         .toList();
         if (rows.isEmpty()) {
             notes.examined("No counterexample is waiting for a pin.");

@@ -78,11 +78,11 @@ public final class Counterexamples implements Gauge {
             try {
                 if (row.status() == Row.Status.PINNED) {
                     judgePin(row, pins, notes);
-                } else if (row.status() == Row.Status.OPEN && (!row.value().isEmpty() || !pins.reads(row))) {
+                } else if (row.needsPin() || (row.status() == Row.Status.OPEN && !pins.reads(row))) {
                     notes.breach(Finding.loss(
                             CexRules.OPEN, entry.site(), "Its id is " + row.id() + ".", "", row.summary()));
                 } else if (row.status() == Row.Status.OPEN) {
-                    notes.notice(row.id() + " is a failure without a value, which no test can pin: " + row.summary());
+                    notes.notice(row.id() + " is a failure without an input, so it needs no pin: " + row.summary());
                 }
             } catch (CannotCheck e) {
                 notes.error(e);

@@ -2,9 +2,9 @@ package dev.fluxpoint.evidence.cex;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fluxpoint.evidence.Bench;
 import dev.fluxpoint.evidence.cex.ledger.Ledger;
 import dev.fluxpoint.evidence.cex.ledger.Row;
-import dev.fluxpoint.guard.Clerking;
 import dev.fluxpoint.guard.Gate;
 import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.guard.Request;
@@ -54,7 +54,11 @@ final class Desk {
     }
 
     Outcome run(Consumer<Clerk> command) {
-        return Clerking.run(request(), bench -> command.accept(new Clerk(bench)));
+        return consult(bench -> command.accept(new Clerk(bench)));
+    }
+
+    Outcome consult(Consumer<Bench> work) {
+        return Gate.consult(request(), new Counterexamples(), (bench, recorded) -> work.accept(bench));
     }
 
     Outcome ingest(String name, String output) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fluxpoint.evidence.cex.ledger.Json;
 import dev.fluxpoint.evidence.cex.ledger.Ledger;
 import dev.fluxpoint.evidence.cex.ledger.Row;
-import dev.fluxpoint.guard.Clerking;
 import dev.fluxpoint.guard.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,7 +77,7 @@ class PinCasesTest {
                 Ledger.FILE,
                 Json.line(pin.row.pinnedTo(file, id, Set.of(), Instant.EPOCH).json()));
 
-        Outcome outcome = Clerking.run(desk.request(), bench -> new Counterexamples().read(bench, Map.of()));
+        Outcome outcome = desk.consult(bench -> new Counterexamples().read(bench, Map.of()));
 
         assertThat(Desk.failing(outcome))
                 .as("%s", pin.pin)

@@ -3,7 +3,6 @@ package dev.fluxpoint.evidence.cex;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fluxpoint.evidence.cex.ledger.Sightings;
-import dev.fluxpoint.guard.Clerking;
 import dev.fluxpoint.guard.Gate;
 import dev.fluxpoint.guard.Outcome;
 import java.nio.file.Path;
@@ -33,7 +32,7 @@ class SweepTest {
     }
 
     private Outcome sweep(Integer seeds, Integer maxSuccess) {
-        return Clerking.run(desk.request(), bench -> new Sweep(bench).run(seeds, maxSuccess, line -> {}));
+        return desk.consult(bench -> new Sweep(bench).run(seeds, maxSuccess, line -> {}));
     }
 
     @Test

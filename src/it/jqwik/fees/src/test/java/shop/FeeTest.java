@@ -7,7 +7,7 @@ import net.jqwik.api.constraints.StringLength;
 
 class FeeTest {
     @Property(seed = "1")
-    boolean is_never_negative(@ForAll @IntRange(min = -9000, max = 9000) int cents, @ForAll @StringLength(1) String note) {
+    boolean isNeverNegative(@ForAll @IntRange(min = -9000, max = 9000) int cents, @ForAll @StringLength(1) String note) {
         return Fee.of(cents, note) >= 0;
     }
 }

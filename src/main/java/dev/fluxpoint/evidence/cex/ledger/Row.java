@@ -181,9 +181,19 @@ public final class Row {
         return text("containment");
     }
 
+    /** A unit test that failed has no input, and is its own regression test. */
+    public boolean isUnitFailure() {
+        return text("kind").equals("unit") && text("input").isEmpty();
+    }
+
+    public boolean needsPin() {
+        return status() == Status.OPEN && !value().isEmpty() && !isUnitFailure();
+    }
+
     /** A digest of all by which a pin is judged. */
     public String substance() {
-        return Digest.of(String.join("\0", tool(), module(), title(), value(), text("containmentAlt")));
+        return Digest.of(
+                String.join("\0", tool(), module(), title(), value(), text("containmentAlt"), "" + isUnitFailure()));
     }
 
     /** For people, on one line. */

@@ -166,7 +166,7 @@ record AikenHome(Workspace files) implements Home {
     }
 
     @Override
-    public Optional<String> absence(Specimen pin, Row row, Bench bench) {
+    public Optional<String> absence(Pins.Standing pin, Row row, Bench bench) {
         return Transcripts.latest(bench.root()).stream()
                 .filter(kept -> kept.run().tool() == Tool.AIKEN
                         && kept.run().step().equals("check")
@@ -174,7 +174,7 @@ record AikenHome(Workspace files) implements Home {
                 .filter(kept -> pin.site().path().startsWith(kept.run().folder()) && kept.isFresh(bench))
                 .filter(kept -> !Log.of(new Disk(bench.root()), kept.stdout(), OptionalInt.empty(), "")
                         .text()
-                        .contains('"' + pin.name() + '"'))
+                        .contains('"' + pin.testName() + '"'))
                 .findFirst()
                 .map(kept -> "It is not in the report of `aiken check` that `prove` kept.");
     }

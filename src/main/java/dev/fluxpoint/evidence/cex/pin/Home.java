@@ -29,7 +29,7 @@ interface Home {
     }
 
     /** How the output that {@code prove} kept shows that the pin did not run, if it does. */
-    default Optional<String> absence(Specimen pin, Row row, Bench bench) {
+    default Optional<String> absence(Pins.Standing pin, Row row, Bench bench) {
         return Optional.empty();
     }
 }

@@ -4,7 +4,6 @@ import dev.fluxpoint.evidence.cex.ledger.Row;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
-import dev.fluxpoint.lang.java.model.Member;
 import dev.fluxpoint.lang.java.model.Type;
 import dev.fluxpoint.lang.java.run.JavaTests;
 import dev.fluxpoint.ratchet.Claim;
@@ -14,9 +13,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A Java pin is a test of any engine. The one that is written is a jqwik example that calls the property. */
 final class JavaHome implements Home {
@@ -113,17 +114,23 @@ final class JavaHome implements Home {
         String file = row.module().replaceFirst("\\$.*", "").replace('.', '/') + ".java";
         String type = row.module().replace('$', '.');
         return files.filesLike(file)
-                .flatMap(path -> tests.in(path).stream())
-                .filter(test -> !test.method().parameters().isEmpty() && isCalled(test.method(), row.title()))
+                .flatMap(path -> {
+                    Set<String> names = methodsCalled(row.title(), path);
+                    return tests.in(path).stream()
+                            .filter(test -> !test.method().parameters().isEmpty()
+                                    && names.contains(test.method().name().replace('_', ' ')));
+                })
                 .min(Comparator.comparing(test -> !test.type().qualifiedName().equals(type)));
     }
 
-    private boolean isCalled(Member method, String title) {
-        return method.name().replace('_', ' ').equals(title.replace('_', ' '))
-                || LABELLED.matcher(files.source(method.site().path()).text())
-                        .results()
-                        .anyMatch(label ->
-                                label.group(1).equals(title) && label.group(2).equals(method.name()));
+    private Set<String> methodsCalled(String title, String path) {
+        Stream<String> labelled = LABELLED.matcher(files.source(path).text())
+                .results()
+                .filter(label -> label.group(1).equals(title))
+                .map(label -> label.group(2));
+        return Stream.concat(Stream.of(title), labelled)
+                .map(name -> name.replace('_', ' '))
+                .collect(Collectors.toSet());
     }
 
     @Override

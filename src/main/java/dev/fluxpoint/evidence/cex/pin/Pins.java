@@ -41,6 +41,7 @@ public final class Pins {
     private final Bench bench;
     private final Workspace files;
     private final Map<String, Optional<Home>> homes = new HashMap<>();
+    private final Map<List<String>, Optional<Specimen>> properties = new HashMap<>();
 
     public Pins(Bench bench) {
         this(bench, Optional.empty());
@@ -95,7 +96,7 @@ public final class Pins {
         if (!tests.isEmpty()) {
             return best(tests, row);
         }
-        String property = home(row).property(row).map(Specimen::name).orElse(row.title());
+        String property = property(row).map(Specimen::name).orElse(row.title());
         return in(file, name -> !name.contains("cex_") && !name.equals(property), row).stream()
                 .filter(test -> !test.name().isEmpty())
                 .map(test -> judge(test, row))
@@ -121,11 +122,13 @@ public final class Pins {
 
     /** The same standing, unless the output that {@code prove} kept shows that the pin did not run. */
     public Standing confirmed(Standing standing, Row row) {
-        return in(standing.site.path(), standing.testName::equals, row).stream()
-                .filter(pin -> standing.flaw.isEmpty())
-                .flatMap(pin -> home(row).absence(pin, row, bench).map(how -> flawed(pin, Flaw.NOT_RUN, how)).stream())
-                .findFirst()
-                .orElse(standing);
+        return standing.flaw.isPresent()
+                ? standing
+                : home(row)
+                        .absence(standing, row, bench)
+                        .map(how -> new Standing(
+                                standing.site, standing.testName, Optional.of(Flaw.NOT_RUN), how, standing.calls))
+                        .orElse(standing);
     }
 
     public Optional<Source> write(Row row) {
@@ -160,7 +163,7 @@ public final class Pins {
             return flawed(test, Flaw.OFF, "Cause: " + test.off() + ".");
         }
         Home home = home(row);
-        Optional<Specimen> property = home.property(row);
+        Optional<Specimen> property = property(row);
         List<String> checks = new ArrayList<>(test.checks());
         if (isCrash(row)
                 || property.filter(found ->
@@ -185,6 +188,15 @@ public final class Pins {
                 .findFirst()
                 .map(calls -> new Standing(test.site(), test.name(), Optional.empty(), "", calls))
                 .orElseGet(() -> flawed(test, Flaw.VALUE_LOST, "The value must reach " + subject.describe() + "."));
+    }
+
+    /** The literals of a unit test's failure are results, which go to no function. */
+    private Optional<Specimen> property(Row row) {
+        return properties.computeIfAbsent(
+                List.of(row.tool(), row.module(), row.title()),
+                key -> row.isUnitFailure()
+                        ? Optional.of(Specimen.bare(row))
+                        : home(row).property(row));
     }
 
     /** Then a test that only runs the code would have caught it. */

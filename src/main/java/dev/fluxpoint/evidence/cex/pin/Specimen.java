@@ -1,5 +1,6 @@
 package dev.fluxpoint.evidence.cex.pin;
 
+import dev.fluxpoint.evidence.cex.ledger.Row;
 import dev.fluxpoint.ratchet.Action;
 import dev.fluxpoint.ratchet.Claim;
 import dev.fluxpoint.ratchet.Proposition;
@@ -29,6 +30,11 @@ record Specimen(
         String written) {
     Specimen(Site site, String name, String off, List<String> checks, String written) {
         this(site, name, off, checks, List.of(), List.of(), written);
+    }
+
+    /** What found the row, as something that calls no function. */
+    static Specimen bare(Row row) {
+        return new Specimen(new Site(row.module(), 0, row.title()), row.title(), "", List.of(), "");
     }
 
     /** With the live claims too, each after the actions that lead to it. */

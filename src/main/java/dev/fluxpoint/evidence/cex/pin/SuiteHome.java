@@ -12,16 +12,30 @@ import dev.fluxpoint.ratchet.Hatch;
 import dev.fluxpoint.ratchet.Site;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
  * A TypeScript or Rust pin is a test of the language's own runner, or a harness of Kani's.
- *
- * @param declaration the type of the syntax node that holds one test
  */
-record SuiteHome(Workspace files, SuiteLanguage language, String declaration) implements Home {
+final class SuiteHome implements Home {
+    private final Workspace files;
+    private final SuiteLanguage language;
+    /** The type of the syntax node that holds one test. */
+    private final String declaration;
+
+    private final Map<String, List<DeclaredTest>> tests = new HashMap<>();
+    private final Map<String, Node> trees = new HashMap<>();
+
+    private SuiteHome(Workspace files, SuiteLanguage language, String declaration) {
+        this.files = files;
+        this.language = language;
+        this.declaration = declaration;
+    }
+
     static SuiteHome typeScript(Workspace files) {
         return new SuiteHome(files, new TypeScript(), "call_expression");
     }
@@ -43,10 +57,12 @@ record SuiteHome(Workspace files, SuiteLanguage language, String declaration) im
     @Override
     public List<Specimen> tests(String path, Predicate<String> named, Row row) {
         Source source = files.source(path);
-        List<DeclaredTest> tests = row.tool().equals("kani") && source.text().contains("kani")
-                ? language.tests(underKani(source))
-                : language.tests(files, path);
-        return tests.stream()
+        List<DeclaredTest> all = tests.computeIfAbsent(
+                path,
+                key -> row.tool().equals("kani") && source.text().contains("kani")
+                        ? language.tests(underKani(source))
+                        : language.tests(files, path));
+        return all.stream()
                 .filter(test -> named.test(test.title()))
                 .map(test -> specimen(source, test))
                 .toList();
@@ -78,7 +94,7 @@ record SuiteHome(Workspace files, SuiteLanguage language, String declaration) im
         Grammar grammar =
                 path.endsWith(".rs") ? Grammar.RUST : path.matches(".*\\.[cm]?ts") ? Grammar.TYPESCRIPT : Grammar.TSX;
         List<Node> found = new ArrayList<>();
-        grammar.parse(source).walk(node -> {
+        trees.computeIfAbsent(path, key -> grammar.parse(source)).walk(node -> {
             if (found.isEmpty()
                     && node.is(declaration)
                     && node.line() >= test.line()

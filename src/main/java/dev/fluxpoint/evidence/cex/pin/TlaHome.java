@@ -56,7 +56,7 @@ record TlaHome(Workspace files) implements Home {
     /** A state is given to no function. */
     @Override
     public Optional<Specimen> property(Row row) {
-        return Optional.of(new Specimen(new Site(row.module(), 0, row.title()), row.title(), "", List.of(), ""));
+        return Optional.of(Specimen.bare(row));
     }
 
     @Override
@@ -72,11 +72,11 @@ record TlaHome(Workspace files) implements Home {
     }
 
     @Override
-    public Optional<String> absence(Specimen pin, Row row, Bench bench) {
+    public Optional<String> absence(Pins.Standing pin, Row row, Bench bench) {
         List<Transcript> runs = Transcripts.latest(bench.root()).stream()
                 .filter(kept -> row.tool().equals("tlc") && kept.run().tool() == Tool.TLC)
                 .toList();
-        List<String> models = TlaOperators.named(files, pin.site().path(), pin.name()::equals).stream()
+        List<String> models = TlaOperators.named(files, pin.site().path(), pin.testName()::equals).stream()
                 .flatMap(found -> models(found, row).stream())
                 .toList();
         return !runs.isEmpty()

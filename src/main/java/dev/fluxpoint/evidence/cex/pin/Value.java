@@ -2,6 +2,7 @@ package dev.fluxpoint.evidence.cex.pin;
 
 import dev.fluxpoint.evidence.cex.ledger.Row;
 import dev.fluxpoint.evidence.cex.pin.Literal.Kind;
+import dev.fluxpoint.evidence.cex.read.Log;
 import dev.fluxpoint.evidence.cex.read.Sample;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -31,7 +32,8 @@ record Value(List<Literal> literals) {
             default -> row.value();
         };
         // The containment has lost any runs of spaces within strings.
-        String exact = row.text("inputForm").equals("aiken-source") ? row.text("input") : text;
+        String exact =
+                row.tool().equals("aiken") && Log.tidy(row.text("input")).equals(text) ? row.text("input") : text;
         return Stream.of(exact, row.tool().equals("tlc") ? row.text("containmentAlt") : "")
                 .filter(spelling -> !spelling.isEmpty())
                 .map(spelling -> essential(new Phrase(spelling, notation).literals))
@@ -50,7 +52,7 @@ record Value(List<Literal> literals) {
     private static Value sample(Row row, boolean whole) {
         List<Literal> literals = new ArrayList<>();
         List<String> arguments = row.texts("arguments");
-        for (String argument : arguments.isEmpty()
+        for (String argument : !String.join(", ", arguments).equals(row.value())
                 ? Sample.of("(" + row.value() + ")").items().stream()
                         .map(Sample::toString)
                         .toList()

@@ -138,7 +138,7 @@ public record Log(Disk disk, String name, String text, OptionalInt exit, String 
     }
 
     /** The spelling that ids are made from: single spaces, and no comma before a closing bracket. */
-    static String tidy(String text) {
+    public static String tidy(String text) {
         return SPACE.matcher(text).replaceAll(" ").strip().replaceAll(", ?(?=[}\\])])", "");
     }
 }
