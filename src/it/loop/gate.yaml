@@ -1,0 +1,5 @@
+version: 1
+denylist:
+  - "**/.env"
+  - "**/*.{pem,key}"
+maxFiles: 10
