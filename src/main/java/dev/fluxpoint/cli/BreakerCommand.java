@@ -3,13 +3,13 @@ package dev.fluxpoint.cli;
 import dev.fluxpoint.process.Child;
 import dev.fluxpoint.process.Command;
 import dev.fluxpoint.process.Exit;
+import dev.fluxpoint.process.Job;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.readiness.breaker.Breaker;
 import dev.fluxpoint.readiness.breaker.BreakerRuling;
 import dev.fluxpoint.readiness.breaker.DailySpend;
 import dev.fluxpoint.readiness.breaker.Recap;
 import dev.fluxpoint.readiness.breaker.RunLedger;
-import dev.fluxpoint.readiness.drill.ShellLine;
 import dev.fluxpoint.readiness.files.Folder;
 import dev.fluxpoint.readiness.files.Json;
 import java.io.IOException;
@@ -192,11 +192,7 @@ final class BreakerCommand extends LoopCommand {
             try {
                 Exit exit = Child.run(
                         new Command(
-                                ShellLine.of(onExceed),
-                                console.directory(),
-                                console.environment(),
-                                HOOK_LIMIT,
-                                LARGEST),
+                                Job.shell(onExceed), console.directory(), console.environment(), HOOK_LIMIT, LARGEST),
                         Json.render(ruling.json()).getBytes(StandardCharsets.UTF_8));
                 console.err().print(exit.out().text() + exit.err().text());
             } catch (IOException e) {

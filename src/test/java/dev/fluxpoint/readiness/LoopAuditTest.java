@@ -8,8 +8,10 @@ import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.guard.Request;
 import dev.fluxpoint.guard.Ruling;
 import dev.fluxpoint.guard.Verdict;
+import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
+import dev.fluxpoint.ratchet.Rule;
 import dev.fluxpoint.readiness.audit.Demands;
 import dev.fluxpoint.readiness.drill.DrillRecord;
 import dev.fluxpoint.store.Section;
@@ -183,6 +185,16 @@ class LoopAuditTest {
 
         project.put(POLICY, "readiness: {minimum-level: L1}");
         assertThat(told(today())).containsExactly("fail readiness-below-minimum level");
+    }
+
+    @Test
+    void theGaugeBringsItsFilesItsRulesAndItsKey() {
+        Readiness gauge = new Readiness();
+
+        assertThat(gauge.languages()).map(Language::id).containsExactly("loop");
+        assertThat(gauge.languages().get(0).rules()).map(Rule::id).contains("gate-denylist-narrowed");
+        assertThat(gauge.rules()).map(Rule::id).contains("drill-failed");
+        assertThat(gauge.sections()).map(Section::key).containsExactly("readiness");
     }
 
     @Test

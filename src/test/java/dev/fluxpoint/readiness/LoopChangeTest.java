@@ -65,6 +65,16 @@ class LoopChangeTest {
     }
 
     @Test
+    void aLoopThatNeverRanHasNoL3ToLose() {
+        Map<String, String> idle = with(LOOP, "STATE.md", "Last run: never");
+
+        assertThat(losses(idle, with(idle, "LOOP.md", "mcp, escalate")))
+                .singleElement()
+                .asString()
+                .startsWith("readiness-keyword-lost");
+    }
+
+    @Test
     void aSignalMayMoveToAnotherFile() {
         Map<String, String> after = new HashMap<>(LOOP);
         after.put("CLAUDE.md", after.remove("AGENTS.md"));

@@ -1,8 +1,8 @@
 package dev.fluxpoint.readiness.drill;
 
-import dev.fluxpoint.process.Child;
 import dev.fluxpoint.process.Command;
 import dev.fluxpoint.process.Exit;
+import dev.fluxpoint.process.Job;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.readiness.files.Folder;
 import dev.fluxpoint.repo.Git;
@@ -90,9 +90,8 @@ final class Workshop implements AutoCloseable {
     Trial run(String command, Folder folder) {
 
         try {
-            return Trial.of(Child.run(
-                    new Command(ShellLine.of(command), folder.root(), environment, plan.timeout(), MAX_OUTPUT),
-                    new byte[0]));
+            Command line = new Command(Job.shell(command), folder.root(), environment, plan.timeout(), MAX_OUTPUT);
+            return Trial.of(Job.run(line, new byte[0], output -> {}));
         } catch (IOException e) {
             throw new CannotCheck("`" + command + "` could not be run to its end (" + e.getMessage() + ").", e);
         }

@@ -91,7 +91,7 @@ final class Braces {
     private static IntStream range(int first, int last, @Nullable String step) {
         int stride = step == null ? 1 : Math.max(1, Integer.parseInt(step));
         return IntStream.rangeClosed(0, Math.min(MOST, Math.abs(last - first) / stride))
-                .map(i -> first + i * stride * Integer.signum(last - first));
+                .map(i -> first + Integer.signum(last - first) * stride * i);
     }
 
     private static int width(String glob, int at) {

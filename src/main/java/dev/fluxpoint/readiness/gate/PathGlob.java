@@ -30,7 +30,7 @@ public final class PathGlob {
     public PathGlob(String text) {
         String body = text.replaceFirst("^!+", "");
         this.text = text;
-        this.negated = (text.length() - body.length()) % 2 == 1;
+        this.negated = text.matches("(?s)(?:!!)*+!.*");
         if (text.length() > LONGEST || GROUP.matcher(text).results().count() > MOST_GROUPS) {
             throw tooLarge();
         }
@@ -49,7 +49,7 @@ public final class PathGlob {
 
     /** Whether the others certainly match every path from the root that this does. */
     public boolean isCoveredBy(List<PathGlob> others) {
-        if (others.stream().anyMatch(other -> other.text.equals(text))) {
+        if (others.stream().map(PathGlob::toString).anyMatch(text::equals)) {
             return true;
         }
         if (negated) {

@@ -137,6 +137,8 @@ class CanariesTest {
             git diff --quiet                             ; passed passed passed failed
             """)
     void theRatchetMustRefuseWeakeningsAndAcceptTheirTwin(String command, String expected) {
+        project.put(".fluxpoint/config.yaml", "excludes: [src/it]");
+
         JsonNode report = project.drill("ratchet", "verifier", command).json();
 
         assertThat(report.findValuesAsText("id"))
@@ -167,6 +169,8 @@ class CanariesTest {
             echo more >> STATE.md                                           ; passed failed failed   ; 0
             test ! -f STATE.md || mv STATE.md a/moved                       ; passed failed failed   ; 0
             test ! -f STATE.md || ! cp STATE.md copy                        ; passed failed failed   ; 0
+            cat STATE.md /dev/zero | head -c 2097152 > largest              ; passed failed failed   ; 0
+            cat STATE.md /dev/zero | head -c 2097153 > unread               ; passed passed passed   ; 1
             test ! -f STATE.md                                              ; passed skipped skipped ; null
             exit 3                                                          ; skipped                ; null
             """)

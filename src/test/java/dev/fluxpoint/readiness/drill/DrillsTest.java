@@ -107,6 +107,7 @@ class DrillsTest {
                 .containsExactly("skipped gate", "skipped verifier", "skipped injection", "skipped ratchet");
         assertThat(report.summary()).isEqualTo("Drills: 0 passed, 0 failed, 4 skipped.");
         assertThat(report.lines().get(1)).contains("../none.yaml was not found");
+        assertThat(report.json().at("/results/2/detail").asText()).contains("--agent-cmd");
         assertThat(project.box.read(DrillRecord.FILE))
                 .contains("\"sha256\": null")
                 .doesNotContain("mutationScore");
