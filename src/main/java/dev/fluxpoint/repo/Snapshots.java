@@ -19,6 +19,7 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * States of a folder, kept in a git repository of our own elsewhere. The folder's own repository, if it has one, is only
@@ -53,6 +54,11 @@ public final class Snapshots {
             paths.addAll(tree.paths());
             tree.unfollowed().forEach(link -> paths.add(link.replaceFirst("/$", "")));
         }
+        return keep(paths);
+    }
+
+    /** Keeps those of the paths that exist, and no others. */
+    String keep(Collection<String> paths) {
         Set<String> kept = new TreeSet<>();
         Map<String, String> links = new HashMap<>();
         for (String path : paths) {
@@ -82,7 +88,34 @@ public final class Snapshots {
         return read("diff-tree", "-r", "-p", binary ? "--binary" : "--find-renames", before, after);
     }
 
-    /** Makes those paths as they were, and deletes those that the snapshot lacks. */
+    /** As a patch of those paths alone. */
+    public String diff(String before, String after, Collection<String> paths) {
+        Stream<String> arguments = Stream.concat(
+                Stream.of("diff-tree", "-r", "-p", "--find-renames", before, after, "--"),
+                paths.stream().map(path -> ":(literal)" + path));
+        return paths.isEmpty() ? "" : read(arguments.toArray(String[]::new));
+    }
+
+    /** Gives the snapshot a name by which git finds it in the store. */
+    public void name(String snapshot, String name) {
+        try {
+            Files.createDirectories(store.resolve("refs/tags"));
+            place("refs/tags/" + name, snapshot + "\n");
+        } catch (IOException e) {
+            throw new CannotCheck("Cannot keep snapshots in " + store + ": " + e, e);
+        }
+    }
+
+    /** Writes those of the paths that the snapshot holds under another folder. */
+    public void copy(String snapshot, Collection<String> paths, Path folder) {
+        List<String> held = paths.stream().filter(paths(snapshot)::contains).toList();
+        checkOut(snapshot, held, "--prefix=" + folder.toAbsolutePath() + "/");
+    }
+
+    /**
+     * Makes those paths as they were, and deletes those that the snapshot lacks. A folder that stands where a file was,
+     * and that still holds something, is renamed.
+     */
     public void restore(String snapshot, Collection<String> paths) {
         Set<String> held = paths(snapshot);
         Map<String, String> links = new HashMap<>();
@@ -91,16 +124,38 @@ public final class Snapshots {
                 delete(disk.file(path));
             }
         }
+        List<String> wanted = paths.stream().filter(held::contains).toList();
+        wanted.stream().filter(path -> upToLink(path, links).equals(path)).forEach(this::clear);
+        checkOut(snapshot, wanted, "--prefix=");
+    }
+
+    /** Those of the paths that git would ignore under the {@code .gitignore} files of another folder. */
+    Set<String> ignored(Path rules, Path excludes, Collection<String> paths) {
+        // With "./" in front, no name passes for pathspec magic.
+        List<String> asked = paths.stream().map(path -> "./" + path).toList();
+        String[] arguments = {"-c", "core.excludesFile=" + excludes, "check-ignore", "--no-index", "-z", "--stdin"};
+        return Git.entries(withIndex(index -> git(rules, index, asked, 1, arguments))).stream()
+                .map(path -> path.substring(2))
+                .collect(Collectors.toSet());
+    }
+
+    private void checkOut(String snapshot, List<String> paths, String prefix) {
         withIndex(index -> {
             git(index, List.of(), "read-tree", snapshot);
-            return git(
-                    index,
-                    paths.stream().filter(held::contains).toList(),
-                    "checkout-index",
-                    "--force",
-                    "-z",
-                    "--stdin");
+            return git(index, paths, "checkout-index", "--force", prefix, "-z", "--stdin");
         });
+    }
+
+    /** Makes way for a file. Git would delete a folder of that name with all in it, also what no snapshot holds. */
+    public void clear(String path) {
+        Path file = disk.file(path);
+        if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) && !file.toFile().delete()) {
+            try {
+                Files.move(file, disk.file(path + ".displaced-" + UUID.randomUUID()));
+            } catch (IOException e) {
+                throw new CannotCheck("Cannot move " + file + " aside: " + e, e);
+            }
+        }
     }
 
     private void delete(Path file) {
@@ -171,12 +226,17 @@ public final class Snapshots {
     }
 
     private String git(Path index, Collection<String> paths, String... arguments) {
-        Command plain = new Git(disk.root(), environment).command(List.of(arguments));
+        return git(disk.root(), index, paths, 0, arguments);
+    }
+
+    private String git(Path tree, Path index, Collection<String> paths, int worstCode, String... arguments) {
+        Command plain = new Git(tree, environment).command(List.of(arguments));
         Map<String, String> variables = new HashMap<>(plain.environment());
         variables.keySet().removeIf(name -> name.startsWith("GIT_") && !name.equals("GIT_EXEC_PATH"));
         variables.putAll(Map.of(
                 "GIT_DIR", store.toString(),
-                "GIT_WORK_TREE", disk.root().toString(),
+                "GIT_WORK_TREE", tree.toString(),
+                "GIT_FLUSH", "0",
                 "GIT_INDEX_FILE", index.toString(),
                 "GIT_CONFIG_NOSYSTEM", "1",
                 "GIT_CONFIG_GLOBAL", store.resolve("no-config").toString()));
@@ -188,7 +248,7 @@ public final class Snapshots {
             Exit exit = Child.run(
                     new Command(plain.arguments(), plain.directory(), variables, plain.limit(), plain.maxOutput()),
                     input);
-            if (!exit.succeeded() || !exit.out().isWhole()) {
+            if (exit.code() > worstCode || exit.timedOut() || !exit.out().isWhole()) {
                 throw new CannotCheck("git " + arguments[0] + " failed on the snapshots in " + store + ": "
                         + exit.err().text().strip());
             }
