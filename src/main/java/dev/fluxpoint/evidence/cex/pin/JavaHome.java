@@ -2,11 +2,15 @@ package dev.fluxpoint.evidence.cex.pin;
 
 import dev.fluxpoint.evidence.cex.ledger.Row;
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.lang.java.claim.JavaRules;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.java.model.Type;
 import dev.fluxpoint.lang.java.run.JavaTests;
 import dev.fluxpoint.ratchet.Claim;
+import dev.fluxpoint.ratchet.Hatch;
+import dev.fluxpoint.ratchet.Obligation;
+import dev.fluxpoint.ratchet.Rule;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,6 +27,8 @@ import java.util.stream.Stream;
 final class JavaHome implements Home {
     private static final Pattern LABELLED =
             Pattern.compile("(?s)@Label\\(\\s*\"([^\\n]*?)\"\\s*\\).*?\\b(?:class|void|[bB]oolean)\\s+(\\w+)");
+
+    private static final Set<Rule> SWITCHES = Set.of(JavaRules.DISABLED, JavaRules.CONDITIONAL, JavaRules.HIDDEN);
 
     private final Workspace files;
     private final JavaTests tests;
@@ -51,11 +57,32 @@ final class JavaHome implements Home {
     }
 
     private Specimen specimen(JavaTests.Found test) {
-
+        Obligation obligation = test.obligation();
         String written = test.method().body().stream().map(JavaHome::spelt).collect(Collectors.joining("; "));
-        return new Specimen(
-                        test.site(), test.method().name(), test.switchedOffBy().orElse(""), replays(test), written)
-                .claiming(test.obligation().claims(), notation());
+        return new Specimen(test.site(), test.method().name(), off(test, obligation), replays(test), written)
+                .claiming(obligation.claims(), notation());
+    }
+
+    /** What a property assumes held of the counterexample, so it does not switch off a test that calls the property. */
+    private String off(JavaTests.Found test, Obligation obligation) {
+        return obligation.hatches().stream()
+                .filter(hatch -> SWITCHES.contains(hatch.rule()))
+                .filter(hatch -> !hatch.rule().equals(JavaRules.CONDITIONAL)
+                        || hatch.text().startsWith("@")
+                        || hatch.site().subject().equals(test.method().site().subject())
+                        || properties(test.type())
+                                .noneMatch(property -> property.method()
+                                        .site()
+                                        .subject()
+                                        .equals(hatch.site().subject())))
+                .map(Hatch::text)
+                .findFirst()
+                .orElse("");
+    }
+
+    private Stream<JavaTests.Found> properties(Type type) {
+        return tests.in(type.unit().path()).stream()
+                .filter(test -> test.annotations().stream().anyMatch(mark -> mark.is("Property")));
     }
 
     private static String spelt(Term term) {
@@ -97,9 +124,8 @@ final class JavaHome implements Home {
     }
 
     private boolean isProperty(Type type, String name, boolean resultCounts) {
-        return tests.in(type.unit().path()).stream()
-                .filter(test -> test.method().name().equals(name)
-                        && test.annotations().stream().anyMatch(mark -> mark.is("Property")))
+        return properties(type)
+                .filter(test -> test.method().name().equals(name))
                 .anyMatch(property -> (resultCounts || property.method().type().equals("void"))
                         && property.obligation().claims().stream().anyMatch(Claim::live));
     }
