@@ -64,10 +64,9 @@ final class Attendance {
             }
             owners.forEach(owner -> seen.merge(owner + "$#" + word, state, Seen::or));
         }
-        if (phrased) {
-            owners.forEach(owner -> phrases.computeIfAbsent(plain(owner), key -> new HashMap<>())
-                    .merge(plain(one.name()), state, Seen::or));
-        }
+
+        owners.forEach(owner -> phrases.computeIfAbsent(plain(owner), key -> new HashMap<>())
+                .merge(plain(one.name()), state, Seen::or));
     }
 
     Seen of(JavaTests.Found test) {
@@ -75,7 +74,9 @@ final class Attendance {
         String method = test.method().name();
         Seen state = seen.getOrDefault(test.site().subject(), Seen.ABSENT)
                 .or(seen.getOrDefault(top.qualifiedName() + "$#" + method, Seen.ABSENT));
-        if (state == Seen.RAN || !phrased) {
+        // jqwik's properties go by their labels whatever Surefire is told.
+        boolean labelled = phrased || test.annotations().stream().anyMatch(mark -> mark.from("net.jqwik"));
+        if (state == Seen.RAN || !labelled) {
             return state;
         }
         List<String> owners = new ArrayList<>(List.of(plain(top.qualifiedName())));

@@ -14,6 +14,9 @@ final class TestFilter {
     /** The setting that names what is included; absent for the defaults. */
     final Node included;
 
+    /** Whether it passes over a static nested class that no runner of the outer one brings in. */
+    final boolean skipsNested;
+
     final Node groups;
     final Node excludedGroups;
     private final TagExpression wanted;
@@ -30,8 +33,10 @@ final class TestFilter {
         if (named.isEmpty()) {
             check.value("excludes", prefix + ".excludes").items(",").forEach(i -> excludes.add(TestPattern.of(i)));
         }
-        // Nested classes are left out by default.
-        excludes.removeIf(pattern -> pattern.type().equals("**/*$*"));
+        // Nested classes are left out by default, until a POM gives excludes of its own.
+        boolean unset = named.isEmpty()
+                && !check.value("excludes", prefix + ".excludes").isPresent();
+        skipsNested = excludes.removeIf(pattern -> pattern.type().equals("**/*$*")) || unset;
         if (includes.isEmpty()) {
             String usual = unit ? "Test*,*Test,*Tests,*TestCase" : "IT*,*IT,*ITCase";
             Arrays.stream((included.isEmpty() ? usual : "*").split(","))

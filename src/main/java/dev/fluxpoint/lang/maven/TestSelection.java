@@ -59,7 +59,9 @@ public final class TestSelection {
     public boolean selects(String path, String qualifiedClassName) {
         String name = qualifiedClassName.replace('.', '/');
         return buildFile(Paths.folder(path)).equals(GRADLE)
-                || suite(path).filters.stream().anyMatch(filter -> filter.isListedElsewhere() || filter.selects(name));
+                || suite(path).filters.stream()
+                        .anyMatch(filter -> filter.isListedElsewhere()
+                                || (filter.selects(name) && !(filter.skipsNested && name.contains("$"))));
     }
 
     /** The tags, groups and simple names of categories that keep a test out of every execution. */
