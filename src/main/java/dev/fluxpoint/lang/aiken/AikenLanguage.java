@@ -5,6 +5,9 @@ import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.java.claim.JavaRules;
 import dev.fluxpoint.lang.proof.ProofLanguage;
 import dev.fluxpoint.lang.proof.ProofRules;
+import dev.fluxpoint.lang.proof.Restated;
+import dev.fluxpoint.lang.proof.Verdicts;
+import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Obligation;
 import dev.fluxpoint.ratchet.Proposition;
@@ -23,14 +26,19 @@ public final class AikenLanguage extends ProofLanguage {
 
     @Override
     public int version() {
-        return 1;
+        return 2;
     }
 
     @Override
     public List<Rule> rules() {
         return Stream.concat(
                         ProofRules.ALL.stream(),
-                        Stream.of(JavaRules.VACUOUS, AikenRules.ACCEPTS, AikenRules.CONSTANT, AikenRules.CHECK_LOST))
+                        Stream.of(
+                                JavaRules.VACUOUS,
+                                AikenRules.ACCEPTS,
+                                AikenRules.CONSTANT,
+                                AikenRules.CHECK_LOST,
+                                AikenRules.CHECK_CHANGED))
                 .toList();
     }
 
@@ -57,6 +65,7 @@ public final class AikenLanguage extends ProofLanguage {
         return switch (family) {
             case AikenReader.TEST -> JavaRules.TEST;
             case AikenReader.DEMANDS -> AikenRules.VALIDATOR;
+            case Demands.SWAPPED -> AikenRules.SWAPPED;
             default -> AikenRules.PREDICATE;
         };
     }
@@ -64,5 +73,18 @@ public final class AikenLanguage extends ProofLanguage {
     @Override
     protected Proposition proposition(String key) {
         return Propositions.of(key, "");
+    }
+
+    @Override
+    public Comparison link(Revision before, Revision after, Set<String> changed) {
+        Set<String> own = own(changed);
+        if (own.isEmpty()) {
+            return Comparison.NONE;
+        }
+        Verdicts verdicts = new Verdicts();
+        own.forEach(path -> Origins.compare(id(), before, after, path, verdicts));
+        Revision restated =
+                new Restated(this, before, after, own, stated -> "", new Demands(id(), before, after, own)::judged);
+        return verdicts.addedTo(super.link(restated, after, own));
     }
 }

@@ -45,6 +45,8 @@ final class AikenReader {
                 default -> reader.value(item);
             }
         }
+        reader.facts.addAll(reader.module.origins.values());
+        reader.module.fields.forEach(label -> reader.facts.add(new Fact(Demands.FIELD, label, 1)));
         return reader.facts;
     }
 

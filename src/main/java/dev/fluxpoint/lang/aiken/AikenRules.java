@@ -26,8 +26,28 @@ final class AikenRules {
             "It accepts transactions that it used to refuse.",
             "Restore the check, and mend the transaction that fails it.");
 
-    static final Obligation.Kind VALIDATOR =
-            new Obligation.Kind("validator", Map.of(Loss.DROPPED, CHECK_LOST, Loss.LOOSENED, CHECK_LOST));
+    static final Rule CHECK_CHANGED = Rule.changed(
+                    "validator-check-changed",
+                    Rule.SPEC_GUARD,
+                    "One check of a validator has given way to another.",
+                    "No tool can tell whether it still refuses what it refused.",
+                    "Restore the check; add the new one beside it.")
+            .warning();
+
+    static final Obligation.Kind VALIDATOR = new Obligation.Kind(
+            "validator",
+            Map.of(Loss.DROPPED, CHECK_LOST, Loss.LOOSENED, CHECK_LOST, Loss.EXPECTATION_CHANGED, CHECK_CHANGED));
+    static final Obligation.Kind SWAPPED = new Obligation.Kind(
+            "validator",
+            Map.of(
+                    Loss.DROPPED,
+                    CHECK_LOST,
+                    Loss.LOOSENED,
+                    CHECK_LOST,
+                    Loss.EXPECTATION_CHANGED,
+                    CHECK_CHANGED,
+                    Loss.REWRITTEN,
+                    CHECK_CHANGED));
     static final Obligation.Kind PREDICATE = new Obligation.Kind("validator", Map.of());
 
     private AikenRules() {}

@@ -59,7 +59,7 @@ final class Scope {
     }
 
     boolean isModule(String name) {
-        return module.modules.contains(name) && !locals.containsKey(name);
+        return module.modules.containsKey(name) && !locals.containsKey(name);
     }
 
     Term lookUp(String name) {
@@ -89,8 +89,12 @@ final class Scope {
         boolean plain =
                 item != null && item.keyword().equals("fn") && item.parameters().size() == arguments.size();
         Optional<Term> body = item != null && plain ? expand(item, arguments) : Optional.empty();
-        return body.orElseGet(() -> Term.of(
-                "@", Stream.concat(Stream.of(function), arguments.stream()).toList()));
+        // A function without parameters may become a constant.
+        return body.orElseGet(() -> arguments.isEmpty()
+                ? function
+                : Term.of(
+                        "@",
+                        Stream.concat(Stream.of(function), arguments.stream()).toList()));
     }
 
     private Optional<Term> expand(Unit.Item item, List<Term> arguments) {

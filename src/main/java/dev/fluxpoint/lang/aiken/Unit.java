@@ -4,6 +4,7 @@ import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.proof.Syntax;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
+import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -48,12 +51,16 @@ final class Unit {
 
     final String path;
     final List<Item> items = new ArrayList<>();
-    /** The names of imported modules. */
-    final Set<String> modules = new HashSet<>();
+    /** The path of each imported module, by its name here. */
+    final Map<String, String> modules = new HashMap<>();
+    /** The functions and constants that it takes from other modules. */
+    final Map<String, Fact> origins = new TreeMap<>();
     /** What each name that is imported by itself is called at home. */
     final Map<String, String> imports = new HashMap<>();
     /** The names that it uses with an imported module in front. */
     final Set<String> qualified = new HashSet<>();
+    /** The labels of the fields of its types. */
+    final Set<String> fields = new TreeSet<>();
     /** Functions and constants, by name. */
     final Map<String, Item> values = new HashMap<>();
 
@@ -69,13 +76,15 @@ final class Unit {
                 case "fn", "test", "bench" ->
                     callable(tokens, at, tokens.get(at).text(), Tokens.at(tokens, at + 1), exported, List.of());
                 case "validator" -> validator(tokens, at);
-                case "type" -> next(tokens, at);
+                case "type" -> type(tokens, at);
                 default -> Tokens.closing(tokens, at) + 1;
             };
         }
         for (int i = 2; i < tokens.size(); i++) {
-            if (tokens.get(i - 1).is(".") && modules.contains(tokens.get(i - 2).text())) {
+            if (tokens.get(i - 1).is(".")
+                    && modules.containsKey(tokens.get(i - 2).text())) {
                 qualified.add(tokens.get(i).text());
+                take(tokens.get(i), modules.getOrDefault(tokens.get(i - 2).text(), ""));
             }
         }
         items.stream()
@@ -132,9 +141,29 @@ final class Unit {
         List<Token> use = tokens.subList(start, end);
         int open = Tokens.find(use, 0, "{");
         boolean aliased = Tokens.at(use, use.size() - 2).equals("as");
-        modules.add(Tokens.at(use, aliased || open == use.size() ? use.size() - 1 : open - 2));
+        int last = Tokens.find(use, 0, token -> token.is(".") || token.is("as"));
+        String module = Tokens.key(use.subList(1, last)).replace(" ", "");
+        modules.put(Tokens.at(use, aliased ? use.size() - 1 : last - 1), module);
         for (List<Token> name : Tokens.split(inside(use, open), ",", Set.of())) {
             imports.put(Tokens.at(name, name.size() - 1), Tokens.at(name, 0));
+            take(name.get(0), module);
+        }
+        return end;
+    }
+
+    private void take(Token name, String module) {
+        if (Character.isLowerCase(name.text().charAt(0))) {
+            Fact origin = Origins.fact(name.text(), module, name.line());
+            origins.putIfAbsent(origin.text(), origin);
+        }
+    }
+
+    private int type(List<Token> tokens, int start) {
+        int end = next(tokens, start);
+        for (int i = start + 1; i < end; i++) {
+            if (tokens.get(i).is(":")) {
+                fields.add(tokens.get(i - 1).text());
+            }
         }
         return end;
     }

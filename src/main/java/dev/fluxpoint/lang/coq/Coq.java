@@ -2,7 +2,10 @@ package dev.fluxpoint.lang.coq;
 
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.lang.proof.Names;
 import dev.fluxpoint.lang.proof.ProofLanguage;
+import dev.fluxpoint.lang.proof.Rewording;
+import dev.fluxpoint.lang.proof.Wording;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +22,7 @@ public final class Coq extends ProofLanguage {
 
     @Override
     public int version() {
-        return 1;
+        return 2;
     }
 
     @Override
@@ -36,5 +39,15 @@ public final class Coq extends ProofLanguage {
     @Override
     protected Set<String> unbuilt(Revision revision) {
         return Project.unbuilt(revision);
+    }
+
+    @Override
+    protected boolean importsByPath() {
+        return true;
+    }
+
+    @Override
+    protected Wording wording(Revision before, Revision after) {
+        return new Rewording(CoqSyntax.OPERATORS, null, new Names(ID, before), new Names(ID, after));
     }
 }

@@ -54,6 +54,7 @@ final class CoqReader {
                         ProofRules.BYPASSED, check, head.word() + " without " + check + " Checking", head.line());
             }
             facts.add(declaration.fact());
+            new Declarations(block, scope).promise().ifPresent(promise -> facts.add(promise.fact()));
         } else if (!head.isUndone()) {
             command(head);
         }

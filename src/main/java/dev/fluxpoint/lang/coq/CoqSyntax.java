@@ -3,6 +3,7 @@ package dev.fluxpoint.lang.coq;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.proof.BoundNames;
 import dev.fluxpoint.lang.proof.Logic;
+import dev.fluxpoint.lang.proof.Operators;
 import dev.fluxpoint.lang.proof.Syntax;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
@@ -42,6 +43,12 @@ final class CoqSyntax {
             Tokens.words("forall exists fun let if match ∑"),
             Tokens.words("= <> <= >= < > /\\ \\/ <-> ~ exists True False"),
             new BoundNames.Binders(Tokens.words("{ | forall exists fun let ∑"), Tokens.words(", => :=")));
+
+    static final Operators OPERATORS = Operators.of(
+            "->; <->; \\/; /\\; ~; = <> < > <= >= =? <=? <?; :: ++; + - ||; * / mod &&; ^",
+            "-> \\/ /\\ ~ :: ++ ^",
+            "~",
+            "forall exists fun");
 
     private static final Pattern FOREIGN = Pattern.compile("(?m)^\\s*(endmodule\\b|module \\w|`\\w|fn \\w)");
 

@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.coq;
 
 import dev.fluxpoint.lang.proof.Binder;
 import dev.fluxpoint.lang.proof.BoundNames;
+import dev.fluxpoint.lang.proof.Cases;
 import dev.fluxpoint.lang.proof.Clause;
 import dev.fluxpoint.lang.proof.Declaration;
 import dev.fluxpoint.lang.proof.Declaration.Role;
@@ -15,6 +16,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -53,13 +55,17 @@ final class Declarations {
     }
 
     Declaration theorem() {
+        return theorem("");
+    }
+
+    private Declaration theorem(String part) {
         Set<String> mentioned = Binder.names(block.signature());
         block.binders().forEach(binder -> mentioned.remove(binder.name()));
         mentioned.addAll(Binder.names(block.evidence()));
         List<Binder> context = scope.variables(mentioned, !listsVariables());
         String arithmetic = scope.arithmetic(block.signature());
         boolean helper = head.has("Local") || head.has("local") || head.word().equals("Let");
-        Declaration theorem = declare(helper ? Role.HELPER : Role.THEOREM)
+        Declaration theorem = declare(helper ? Role.HELPER : Role.THEOREM, part)
                 .text(context.stream().map(binder -> binder.text() + " ").collect(Collectors.joining())
                         + Tokens.text(block.signature())
                         + (arithmetic.matches("|nat_scope") ? "" : " (in " + arithmetic + ")"));
@@ -112,9 +118,8 @@ final class Declarations {
         List<Token> body = block.body();
         int brace = Tokens.find(body, 0, "{");
         if (brace > 1 || brace == body.size()) {
-            return proposition
-                    ? specification(List.of(Tokens.from(body, Tokens.at(body, 0).equals("|") ? 1 : 0)))
-                    : code();
+            List<List<Token>> constructors = Tokens.split(body, "|", Tokens.words("match with where"));
+            return proposition ? predicate(constructors) : data(constructors);
         }
         List<List<Token>> laws = new ArrayList<>();
         Set<String> earlier = new HashSet<>();
@@ -129,7 +134,41 @@ final class Declarations {
                 laws.add(colon == 1 ? type : Tokens.from(field, 1));
             }
         }
-        return laws.isEmpty() ? code() : specification(laws);
+        if (!laws.isEmpty()) {
+            return specification(laws);
+        }
+        return head.word().equals("Class") ? code() : data(List.of(Tokens.from(body, brace)));
+    }
+
+    private Declaration predicate(List<List<Token>> constructors) {
+        // A class of one field has no constructor's name before its type.
+        if (!constructors.stream().allMatch(constructor -> Tokens.has(constructor, Set.of(":")))) {
+            return specification(List.of(block.body()));
+        }
+        Declaration predicate = declare(Role.DEFINITION).text(Tokens.text(head.rest()));
+        statement(scope.variables(Binder.names(head.rest()), false))
+                .hiding(block.name())
+                .rules(predicate, constructors);
+        return predicate;
+    }
+
+    private Declaration data(List<List<Token>> constructors) {
+        return Cases.held(body(Role.DEFINITION).text(Tokens.text(head.rest())), constructors);
+    }
+
+    /** What a function promises by giving a value with a proof, which stands apart from its code. */
+    Optional<Declaration> promise() {
+        if (!head.word().matches("Definition|Fixpoint")
+                || block.endsWith("Abort")
+                || LOGIC.isProposition(block.type())) {
+            return Optional.empty();
+        }
+        List<Token> type = block.type();
+        int last = 0;
+        for (int i = 0; i < type.size(); i = Tokens.closing(type, i) + 1) {
+            last = type.get(i).is("->") || type.get(i).is(",") ? i + 1 : last;
+        }
+        return Tokens.at(type, last).equals("{") ? Optional.of(theorem("#result")) : Optional.empty();
     }
 
     private Declaration notation() {
@@ -168,13 +207,17 @@ final class Declarations {
         statement(scope.variables(Binder.names(head.rest()), false))
                 .hiding(block.name())
                 .definition(definition, formulas);
-        return definition;
+        return definition.opens(scope.imported);
     }
 
     private Declaration code() {
+        return body(Role.CODE);
+    }
+
+    private Declaration body(Role role) {
         List<Token> all = new ArrayList<>(block.type());
         all.addAll(block.evidence());
-        return declare(Role.CODE)
+        return declare(role)
                 .content(statement(List.of()).hiding(block.name()).key(all))
                 .cites(cited());
     }
@@ -190,9 +233,13 @@ final class Declarations {
     }
 
     private Declaration declare(Role role) {
+        return declare(role, "");
+    }
+
+    private Declaration declare(Role role, String part) {
         String name = block.name().isEmpty()
                 ? head.word() + "@" + Digest.of(statement(List.of()).key(block.type()))
                 : block.name();
-        return new Declaration(role, scope.prefix + name, head.line());
+        return new Declaration(role, scope.prefix + name + part, head.line());
     }
 }

@@ -11,6 +11,7 @@ import dev.fluxpoint.ratchet.Digest;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -57,12 +58,13 @@ final class Contracts {
         }
     }
 
-    List<Fact> facts() {
+    /** @param opened the modules whose names need no qualifier here */
+    List<Fact> facts(Set<String> opened) {
         List<Fact> facts = new ArrayList<>();
-        Declaration contract = contract();
+        Declaration contract = contract().opens(opened);
         // A function comes twice: statements reach its name and body, and its own contract stands apart from them.
         if (callable.isFunction()) {
-            facts.add(function().fact());
+            facts.add(function().opens(opened).fact());
         }
         Escapes.addMarked(contract, whole, locals);
         Escapes.addBodiless(contract, Tokens.from(whole, head.size()), locals);
@@ -91,6 +93,7 @@ final class Contracts {
     private BoundNames parameters() {
         BoundNames bound = new BoundNames(Grammar.BINDERS);
         bound.bindAs(callable.name, "$self");
+        bound.bindAs(result(), "$r0");
         for (int i = 0; i < callable.typeParameters.size(); i++) {
             bound.bindAs(callable.typeParameters.get(i), "$T" + i);
         }
@@ -121,7 +124,7 @@ final class Contracts {
         boolean unproved = (promises && callable.body.isEmpty() && !deferred) || Escapes.has(head, "axiom");
         Declaration contract = new Declaration(Role.THEOREM, name, line).text(Tokens.text(head));
         List<Clause> premises = new ArrayList<>(conjuncts(callable.clauses("requires")));
-        List<Clause> conclusions = new ArrayList<>(conjuncts(callable.clauses("ensures")));
+        List<Clause> conclusions = new ArrayList<>(conjuncts(postconditions()));
         String assumption = Stream.of(premises, conclusions)
                 .map(clauses -> clauses.stream().map(Clause::key).sorted().collect(Collectors.joining(" && ")))
                 .collect(Collectors.joining(" ==> "));
@@ -156,6 +159,21 @@ final class Contracts {
         return contract.conclusions(conclusions).cites(calls());
     }
 
+    private List<List<Token>> postconditions() {
+        List<String> parameters =
+                callable.inputs.stream().map(Callable.Parameter::name).toList();
+        return callable.clauses("ensures").stream()
+                .map(formula -> callable.isFunction()
+                        ? Spellings.ofResult(formula, callable.name, parameters, result())
+                        : formula)
+                .toList();
+    }
+
+    /** How findings show the result of a function that gives it no name. */
+    private String result() {
+        return callable.name + "(…)";
+    }
+
     private List<String> calls() {
         List<String> calls = new ArrayList<>();
         for (int i = 1; i < callable.body.size(); i++) {
@@ -169,8 +187,10 @@ final class Contracts {
 
     private List<Clause> conjuncts(List<List<Token>> formulas) {
         return formulas.stream()
-                .flatMap(formula ->
-                        Grammar.CONNECTIVES.conjuncts(formula, tokens -> Grammar.key(names, tokens)).stream())
+                .flatMap(
+                        formula -> Grammar.CONNECTIVES
+                                .conjuncts(Spellings.ofQuantifiers(formula), tokens -> Grammar.key(names, tokens))
+                                .stream())
                 .filter(clause -> !clause.key().equals("true") || formulas.size() == 1)
                 .toList();
     }

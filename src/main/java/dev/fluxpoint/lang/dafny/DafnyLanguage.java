@@ -3,9 +3,11 @@ package dev.fluxpoint.lang.dafny;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.java.claim.JavaRules;
+import dev.fluxpoint.lang.proof.Names;
 import dev.fluxpoint.lang.proof.ProofLanguage;
 import dev.fluxpoint.lang.proof.ProofRules;
 import dev.fluxpoint.lang.proof.Verdicts;
+import dev.fluxpoint.lang.proof.Wording;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Loss;
@@ -23,7 +25,7 @@ public final class DafnyLanguage extends ProofLanguage {
 
     @Override
     public int version() {
-        return 1;
+        return 2;
     }
 
     @Override
@@ -67,5 +69,10 @@ public final class DafnyLanguage extends ProofLanguage {
             }
         }
         return verdicts.addedTo(super.link(before, after, changed));
+    }
+
+    @Override
+    protected Wording wording(Revision before, Revision after) {
+        return new Unfolding(new Names(id(), before), new Names(id(), after));
     }
 }

@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.dafny;
 
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.proof.BoundNames;
+import dev.fluxpoint.lang.proof.Cases;
 import dev.fluxpoint.lang.proof.Clause;
 import dev.fluxpoint.lang.proof.Declaration;
 import dev.fluxpoint.lang.proof.Declaration.Role;
@@ -16,6 +17,8 @@ import java.util.TreeSet;
 /** The declarations of one Dafny file. */
 final class DafnyReader {
     private final List<Fact> facts = new ArrayList<>();
+
+    private Set<String> opened = new TreeSet<>();
 
     private DafnyReader() {}
 
@@ -33,8 +36,11 @@ final class DafnyReader {
             if (Grammar.CALLABLES.contains(word)) {
                 Callable callable = new Callable(tokens, at);
                 facts.addAll(new Contracts(callable, tokens.subList(start, callable.end), at - start, scope, inAbstract)
-                        .facts());
+                        .facts(opened));
                 at = callable.end;
+                start = at;
+            } else if (word.equals("import")) {
+                at = imported(tokens, at + 1, scope);
                 start = at;
             } else if (Grammar.CONTAINERS.contains(word) || word.equals("const") || word.equals("var")) {
                 at = other(tokens, start, at, scope, inAbstract);
@@ -47,6 +53,33 @@ final class DafnyReader {
                 start = leads ? start : at;
             }
         }
+    }
+
+    /** Reads what follows {@code import}, and gives the index after it. An alias is a definition of its name. */
+    private int imported(List<Token> tokens, int from, String scope) {
+        boolean opens = Tokens.at(tokens, from).equals("opened");
+        int name = opens ? from + 1 : from;
+        int first = Tokens.at(tokens, name + 1).matches("[=:]") ? name + 2 : name;
+        int last = first;
+        while (Tokens.at(tokens, last + 1).equals(".")) {
+            last += 2;
+        }
+        if (last >= tokens.size()) {
+            return tokens.size();
+        }
+        if (opens) {
+            opened.add(Tokens.at(tokens, last));
+        }
+        if (first > name) {
+            facts.add(new Declaration(
+                            Role.DEFINITION,
+                            scope + Tokens.at(tokens, name),
+                            tokens.get(name).line())
+                    .text(Tokens.text(tokens.subList(from - 1, last + 1)))
+                    .conclusions(List.of(Clause.of(Tokens.at(tokens, last))))
+                    .fact());
+        }
+        return last + 1;
     }
 
     /** Reads a module, a type, a constant or a field, and gives the index after it. */
@@ -71,15 +104,22 @@ final class DafnyReader {
         List<Token> inner = close > end ? tokens.subList(end + 1, close) : List.of();
         int line = tokens.get(keyword).line();
         int sign = Tokens.find(rest, 0, token -> token.is("=") || token.is(":="));
+        boolean data = word.endsWith("datatype");
         Declaration declaration = defines && sign < rest.size()
                 ? definition(name.toString(), line, head, Tokens.from(rest, sign + 1))
-                : new Declaration(Role.CODE, name.toString(), line)
+                : new Declaration(data ? Role.DEFINITION : Role.CODE, name.toString(), line)
                         .content(word + Tokens.key(rest) + memberNames(inner));
+        if (data) {
+            Cases.held(declaration.text(Tokens.text(head)), Tokens.split(Tokens.from(rest, sign + 1), "|", Set.of()));
+        }
         Escapes.addMarked(declaration, head, new BoundNames(Grammar.BINDERS));
         facts.add(declaration.fact());
         boolean open = word.equals("trait")
                 || Tokens.find(head, 0, token -> token.is("abstract") || token.is("replaceable")) < head.size();
+        Set<String> outer = opened;
+        opened = word.equals("module") ? new TreeSet<>() : outer;
         members(inner, name + ".", inAbstract || open);
+        opened = outer;
         return Math.min(close + 1, tokens.size());
     }
 

@@ -2,9 +2,11 @@ package dev.fluxpoint.lang.lean;
 
 import dev.fluxpoint.lang.proof.Binder;
 import dev.fluxpoint.lang.proof.BoundNames;
+import dev.fluxpoint.lang.proof.Cases;
 import dev.fluxpoint.lang.proof.Clause;
 import dev.fluxpoint.lang.proof.Declaration;
 import dev.fluxpoint.lang.proof.Declaration.Role;
+import dev.fluxpoint.lang.proof.Inference;
 import dev.fluxpoint.lang.proof.Logic;
 import dev.fluxpoint.lang.proof.ProofRules;
 import dev.fluxpoint.lang.proof.Statement;
@@ -16,6 +18,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -81,11 +84,12 @@ final class Declarations {
     }
 
     private Declaration theorem() {
-        if (header.type().isEmpty()) {
-            return code();
-        }
+        return header.type().isEmpty() ? code() : theorem("");
+    }
+
+    private Declaration theorem(String part) {
         List<Binder> context = scope.variables(header.binders(), header.type(), header.body());
-        Declaration theorem = declare(command.has("private") ? Role.HELPER : Role.THEOREM);
+        Declaration theorem = declare(command.has("private") ? Role.HELPER : Role.THEOREM, part);
         String around = context.stream()
                 .filter(binder -> !binder.type().isEmpty())
                 .map(binder -> binder.text() + " ")
@@ -135,12 +139,50 @@ final class Declarations {
         }
         List<Token> parents = Tokens.from(header.signature(), Tokens.find(header.signature(), 0, "extends") + 1);
         laws.addAll(Tokens.split(parents, ",", Set.of()));
-        return laws.isEmpty() ? code() : specification(laws);
+        if (!laws.isEmpty()) {
+            return specification(laws);
+        }
+        return command.word().equals("class")
+                ? code()
+                : data(List.of(header.fields().stream().flatMap(List::stream).toList()));
     }
 
     private Declaration inductive() {
         boolean proposition = Tokens.at(header.type(), header.type().size() - 1).equals("Prop");
-        return proposition ? specification(List.of(header.value())) : code();
+        List<List<Token>> constructors = header.constructors();
+        if (!proposition) {
+            return data(constructors);
+        }
+        Declaration predicate = declare(Role.DEFINITION).text(Tokens.text(command.rest()));
+        statement(scope.variables(header.binders(), header.value(), List.of()))
+                .hiding(simpleName())
+                .rules(predicate, constructors);
+        return predicate;
+    }
+
+    private Declaration data(List<List<Token>> constructors) {
+        return Cases.held(body(Role.DEFINITION).text(Tokens.text(command.rest())), constructors);
+    }
+
+    /** What a function promises by giving a subtype, which stands apart from its code. */
+    static Optional<Declaration> promise(Command command, Scope scope) {
+        if (!command.word().equals("def") || command.rest().stream().noneMatch(token -> token.is("//"))) {
+            return Optional.empty();
+        }
+        Declarations function = new Declarations(command, scope);
+        List<List<Token>> arrows = Tokens.split(function.header.type(), "→", Set.of());
+        List<Token> result = arrows.isEmpty() ? List.of() : arrows.get(arrows.size() - 1);
+        boolean promises = Tokens.at(result, 0).equals("{") && Tokens.has(Tokens.inside(result, 0), Set.of("//"));
+        return promises ? Optional.of(function.theorem("#result")) : Optional.empty();
+    }
+
+    /** Whether it proves the laws of its class, and is no mere table of operations. */
+    private boolean provesLaws() {
+        String name = Tokens.at(header.type(), 0).replaceFirst(".*\\.", "");
+        return name.matches("Lawful.*")
+                || (!name.matches("Decidable.*|Inhabited")
+                        && Tokens.has(command.rest(), Set.of("where"))
+                        && Tokens.has(header.body(), Set.of("by")));
     }
 
     private Declaration instance() {
@@ -156,7 +198,7 @@ final class Declarations {
             return code().reachedBy(List.of(operand, Tokens.at(header.type(), 2)));
         }
         if (operator.isEmpty() || operand.isEmpty()) {
-            return code();
+            return provesLaws() ? theorem() : code();
         }
         return (RELATIONS.containsKey(name) ? specification(List.of(header.value())) : code())
                 .reachedBy(operand.matches("Nat|Int") ? List.of(operator) : List.of(operator, operand));
@@ -177,13 +219,17 @@ final class Declarations {
         statement(scope.variables(header.binders(), all, List.of()))
                 .hiding(simpleName())
                 .definition(definition, formulas);
-        return definition;
+        return definition.opens(scope.opened);
     }
 
     private Declaration code() {
+        return body(Role.CODE);
+    }
+
+    private Declaration body(Role role) {
         List<Token> all = new ArrayList<>(header.type());
         all.addAll(header.body());
-        return declare(Role.CODE)
+        return declare(role)
                 .content(statement(List.of()).hiding(simpleName()).key(all))
                 .cites(cited());
     }
@@ -202,10 +248,22 @@ final class Declarations {
         return header.body().stream().filter(Token::isName).map(Token::text).toList();
     }
 
+    /** One that is no theorem notes the types in its signature, from which a statement that names it infers its own. */
     private Declaration declare(Role role) {
+        return declare(role, "")
+                .note(
+                        Inference.SIGNATURE,
+                        Binder.names(header.signature()).stream()
+                                .filter(name -> name.matches("\\p{Lu}.+"))
+                                .sorted()
+                                .toList());
+    }
+
+    private Declaration declare(Role role, String part) {
         String name = header.name().isEmpty()
                 ? command.word() + "@" + Digest.of(statement(List.of()).key(header.type()))
                 : header.name();
-        return new Declaration(role, scope.qualify(name), command.keyword().line());
+        return new Declaration(
+                role, scope.qualify(name) + part, command.keyword().line());
     }
 }

@@ -140,4 +140,23 @@ record Header(String name, List<Token> signature, List<Token> body) {
         }
         return fields;
     }
+
+    /** The constructors of an inductive type, each from its name on. The bars of an absolute value separate none. */
+    List<List<Token>> constructors() {
+        List<Token> value = value();
+        List<List<Token>> constructors = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i <= value.size(); i = Math.max(i, Math.min(Tokens.closing(value, i), value.size() - 1)) + 1) {
+            boolean bar = i + 1 < value.size()
+                    && value.get(i).is("|")
+                    && (value.get(i).first()
+                            || (value.get(i).spaced() && value.get(i + 1).spaced()));
+            if (bar || i == value.size()) {
+                constructors.add(value.subList(start, i));
+                start = i + 1;
+            }
+        }
+        constructors.removeIf(List::isEmpty);
+        return constructors;
+    }
 }

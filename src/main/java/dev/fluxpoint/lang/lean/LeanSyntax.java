@@ -1,7 +1,9 @@
 package dev.fluxpoint.lang.lean;
 
 import dev.fluxpoint.lang.proof.BoundNames;
+import dev.fluxpoint.lang.proof.Inference;
 import dev.fluxpoint.lang.proof.Logic;
+import dev.fluxpoint.lang.proof.Operators;
 import dev.fluxpoint.lang.proof.Syntax;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
@@ -47,6 +49,15 @@ final class LeanSyntax {
             Tokens.words("∀ ∃ ∃! fun let letI have haveI if match by do"),
             Tokens.words("= ≠ ≤ ≥ < > ∈ ∉ ⊆ ∣ ∧ ∨ ↔ ¬ ∃ True False"),
             new BoundNames.Binders(Tokens.words("{ | ∀ ∃ ∃! fun let have ∑ ∏ ⋃ ⋂ ⨆ ⨅ Σ"), Tokens.words(", => :=")));
+
+    static final Operators OPERATORS = Operators.of(
+            "<| $; ↔; →; ∨ ||; ∧ &&; ¬; = ≠ == != < > ≤ ≥ ∈ ∉ ⊆ ∣; + - ++ ∪; ::; * / % ∩; ^; ∘",
+            "<| $ → ∨ ∧ ¬ :: ^", "¬", "∀ ∃ ∃! fun");
+
+    static final Inference INFERENCE = new Inference(
+            Tokens.words("Nat Int Rat Real Float Fin ZMod BitVec UInt8 UInt16 UInt32 UInt64 USize NNReal PNat"),
+            "Nat",
+            Tokens.words("Type Sort Prop List Array Option Bool String Char"));
 
     private LeanSyntax() {}
 

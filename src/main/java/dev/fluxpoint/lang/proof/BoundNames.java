@@ -32,6 +32,14 @@ public final class BoundNames {
         this.binders = binders;
     }
 
+    /** The same names, to which others can be added apart. */
+    BoundNames inner() {
+        BoundNames inner = new BoundNames(binders);
+        inner.parameters.putAll(parameters);
+        inner.count = count;
+        return inner;
+    }
+
     /** Numbers the next parameter, and gives its spelling. */
     public String bind(String name) {
         return bindAs(name, "$" + ++count);

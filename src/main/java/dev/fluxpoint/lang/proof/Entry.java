@@ -94,6 +94,24 @@ record Entry(String path, Role role, Fact fact) {
                 .collect(Collectors.joining("\n"));
     }
 
+    /** The names and operators that a theorem concludes, without qualifiers, variables, brackets or order. */
+    String outline(UnaryOperator<String> respell) {
+        return !isTheorem()
+                ? ""
+                : all(CONCLUSION).stream()
+                        .flatMap(key -> Stream.of(respell.apply(key).split(" ", -1)))
+                        .map(word -> word.substring(word.lastIndexOf('.') + 1))
+                        .filter(word -> !word.matches("|[$%].*|[():<>≤≥]|[<>]=|\\p{L}s?|\\p{Lu}.*"))
+                        .sorted()
+                        .collect(Collectors.joining(" "));
+    }
+
+    /** Whether the namespace of the other is open around it. */
+    boolean opens(Entry other) {
+        return Stream.of(one(OPENS).split(" ", -1))
+                .anyMatch(opened -> !opened.isEmpty() && ("." + other.namespace()).endsWith("." + opened + "."));
+    }
+
     List<String> triggers() {
         return one(REACHED_BY).isEmpty() ? List.of(simpleName()) : all(REACHED_BY);
     }

@@ -78,4 +78,17 @@ public final class Imports {
         }
         return String.join("/", parts);
     }
+
+    /** The modules that a file imports. */
+    static List<String> of(Revision revision, String language, String path) {
+        return revision.facts(language, path).stream()
+                .filter(fact -> fact.kind().equals(IMPORT))
+                .map(Fact::text)
+                .toList();
+    }
+
+    /** A path without its extension, and with dots for its slashes. */
+    static String dotted(String path) {
+        return path.replaceFirst("\\.\\w+$", "").replace('/', '.');
+    }
 }

@@ -1,8 +1,10 @@
 package dev.fluxpoint.lang.proof;
 
+import dev.fluxpoint.lang.proof.Declaration.Role;
 import dev.fluxpoint.ratchet.Pairing;
 import dev.fluxpoint.ratchet.Pairing.Pair;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -17,8 +19,12 @@ final class Lineage {
     final List<Entry> before;
     final List<Entry> after;
     final Pairing<Entry> pairing;
+    /** The theorems that differ only in the names of code, even where a namesake keeps the old name. */
+    final List<Pair<Entry>> respelt;
+
     private final Map<String, List<Entry>> files;
     private final Map<String, String> renames = new HashMap<>();
+    private final Set<String> deleted = new HashSet<>();
     private final IdentityHashMap<Entry, Entry> partners = new IdentityHashMap<>();
 
     Lineage(List<Entry> before, List<Entry> after) {
@@ -33,6 +39,23 @@ final class Lineage {
                 .by(Entry::name);
         Set<String> kept = new HashSet<>();
         after.forEach(entry -> kept.add(entry.simpleName()));
+        followRenames(kept);
+        Renames inferred = new Renames(pairing);
+        pairing.with(inferred.code);
+        respelt = inferred.theorems;
+        followRenames(kept);
+        pairing.by(entry -> entry.path() + "\0" + entry.simpleName());
+        pairing.by(entry -> entry.isTheorem() ? "" : String.join(" ", entry.triggers()));
+        for (Pair<Entry> pair : pairing.pairs()) {
+            partners.put(pair.before(), pair.after());
+            partners.put(pair.after(), pair.before());
+        }
+        pairing.gone().stream()
+                .filter(old -> !kept.contains(old.simpleName()) && old.role() == Role.CODE)
+                .forEach(old -> deleted.add(old.simpleName()));
+    }
+
+    private void followRenames(Set<String> kept) {
         int known;
         do {
             known = renames.size();
@@ -43,12 +66,6 @@ final class Lineage {
                 }
             }
         } while (renames.size() > known);
-        pairing.by(entry -> entry.path() + "\0" + entry.simpleName());
-        pairing.by(entry -> entry.isTheorem() ? "" : String.join(" ", entry.triggers()));
-        for (Pair<Entry> pair : pairing.pairs()) {
-            partners.put(pair.before(), pair.after());
-            partners.put(pair.after(), pair.before());
-        }
     }
 
     List<Entry> afterIn(String path) {
@@ -59,6 +76,11 @@ final class Lineage {
     @Nullable
     Entry partner(Entry entry) {
         return partners.get(entry);
+    }
+
+    /** Whether it is gone, along with code that it spoke of. */
+    boolean isOrphan(Entry old) {
+        return partner(old) == null && !Collections.disjoint(old.words(Entry.CONCLUSION), deleted);
     }
 
     /** An old key, with the new names of what was renamed. */

@@ -7,14 +7,20 @@ import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Evidence;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Hatch;
+import dev.fluxpoint.ratchet.Loss;
 import dev.fluxpoint.ratchet.Obligation;
+import dev.fluxpoint.ratchet.Pairing;
 import dev.fluxpoint.ratchet.Pairing.Pair;
 import dev.fluxpoint.ratchet.Proposition;
 import dev.fluxpoint.ratchet.Relation;
 import dev.fluxpoint.ratchet.Site;
 import dev.fluxpoint.ratchet.Step;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
@@ -28,6 +34,7 @@ final class Linker {
     private final Revision after;
     private final Set<String> changed;
     private final Lineage lineage;
+    private final Wording wording;
 
     Linker(ProofLanguage language, Revision before, Revision after, Set<String> changed) {
         this.language = language;
@@ -36,35 +43,84 @@ final class Linker {
         this.after = after;
         this.changed = changed;
         this.lineage = new Lineage(Entry.in(before, id, changed), Entry.in(after, id, changed));
+        this.wording = language.wording(before, after);
     }
 
     Comparison link() {
-        Meanings meanings =
-                new Meanings(lineage, new Usage(language, after, changed, lineage, Entry.PREMISE, Entry.CONCLUSION));
+        Meanings meanings = new Meanings(
+                lineage,
+                new Usage(language, after, changed, lineage, Entry.PREMISE, Entry.CONCLUSION),
+                wording,
+                graph(before),
+                graph(after));
         Hatches hatches =
                 new Hatches(language.rules(), lineage, new Usage(language, after, changed, lineage, Entry.CITES));
         List<Obligation> old = new ArrayList<>(meanings.before);
         List<Obligation> now = new ArrayList<>(meanings.after);
+        List<Hatch> opened = new ArrayList<>(hatches.after);
+        Set<Entry> standing = Collections.newSetFromMap(new IdentityHashMap<>());
+        lineage.respelt.stream()
+                .filter(pair -> pair.before().role() == pair.after().role()
+                        && pair.before().one(Entry.FAMILY).equals(pair.after().one(Entry.FAMILY)))
+                .forEach(pair -> Collections.addAll(standing, pair.before(), pair.after()));
+        for (Pair<Entry> pair : successions()) {
+            boolean stands = !standing.contains(pair.before())
+                    && !standing.contains(pair.after())
+                    && stands(pair.before(), pair.after());
+            if (stands) {
+                Collections.addAll(standing, pair.before(), pair.after());
+            }
+            if (stands || pair.after().equals(lineage.partner(pair.before()))) {
+                hidden(pair.before(), pair.after()).ifPresent(opened::add);
+            }
+        }
         lineage.before.stream()
-                .filter(entry -> entry.isTheorem() && !stands(entry, lineage.partner(entry)))
+                .filter(entry -> entry.isTheorem() && !standing.contains(entry))
                 .forEach(entry -> old.add(obligation(entry, true)));
         lineage.after.stream()
-                .filter(entry -> entry.isTheorem() && !stands(lineage.partner(entry), entry))
+                .filter(entry -> entry.isTheorem() && !standing.contains(entry))
                 .forEach(entry -> now.add(obligation(entry, false)));
-        List<Hatch> opened = new ArrayList<>(hatches.after);
         if (changed.stream().anyMatch(this::altersBuild)) {
             opened.addAll(leftBuild());
         }
         return new Comparison(new Evidence(hatches.before, old, List.of()), new Evidence(opened, now, List.of()));
     }
 
-    private boolean stands(@Nullable Entry old, @Nullable Entry now) {
-        return old != null
-                && now != null
-                && old.isTheorem()
+    private @Nullable ImportGraph graph(Revision revision) {
+        return language.importsByPath() ? new ImportGraph(id, revision) : null;
+    }
+
+    /** The pairs of the lineage, and the theorems that may have been both renamed and reworded. */
+    private List<Pair<Entry>> successions() {
+        List<Pair<Entry>> pairs = new ArrayList<>(lineage.pairing.pairs());
+        pairs.addAll(new Pairing<>(lineage.pairing.gone(), lineage.pairing.added())
+                .by(old -> old.outline(lineage::respell), now -> now.outline(key -> key))
+                .pairs());
+        return pairs;
+    }
+
+    /** A theorem that can no longer be cited is lost to those who rely on it, though it is still proved. */
+    private static Optional<Hatch> hidden(Entry old, Entry now) {
+        boolean unnamed = now.simpleName().matches("(example|Goal)@.*");
+        boolean lost = old.role() == Role.THEOREM
+                && !old.name().contains("@")
+                && old.one(Entry.FAMILY).isEmpty()
+                && (now.role() == Role.HELPER || unnamed);
+        return lost
+                ? Optional.of(Hatch.of(
+                        ProofRules.THEOREM_REMOVED,
+                        now.site(),
+                        old.name(),
+                        old.name() + (unnamed ? " has lost its name" : " is now private")))
+                : Optional.empty();
+    }
+
+    private boolean stands(Entry old, Entry now) {
+        return old.isTheorem()
                 && now.isTheorem()
                 && old.one(Entry.FAMILY).equals(now.one(Entry.FAMILY))
-                && old.content(lineage::respell).equals(now.content(key -> key));
+                && (old.content(lineage::respell).equals(now.content(key -> key))
+                        || wording.keeps(new Stated(old).respelt(lineage::respell), new Stated(now)));
     }
 
     private boolean lostPremise(Entry now) {
@@ -95,6 +151,12 @@ final class Linker {
                 entry.all(Entry.PREMISE).stream().map(respell).sorted().toList();
         List<Proposition> premises = (traded ? List.of(String.join(", ", keys)) : keys)
                 .stream().map(language::proposition).toList();
+        String family = entry.one(Entry.FAMILY);
+        Obligation.Kind usual = entry.role() == Role.HELPER ? ProofRules.HELPER : ProofRules.THEOREM;
+        Obligation.Kind kind = family.isEmpty() ? usual : Setting.kind(family).orElseGet(() -> language.kind(family));
+        boolean retires =
+                !Objects.equals(kind.rules().get(Loss.RETIRED), kind.rules().get(Loss.REMOVED));
+        boolean orphaned = old && retires && lineage.isOrphan(entry);
         List<Claim> claims = new ArrayList<>();
         Step whole = new Step(site, entry.text());
         for (Fact conclusion : entry.fact().parts(Entry.CONCLUSION)) {
@@ -103,14 +165,11 @@ final class Linker {
                     .map(text -> List.of(new Step(site, text.text()), whole))
                     .orElse(List.of(whole));
             Proposition proposition = language.proposition(respell.apply(conclusion.text()));
-            claims.add(new Claim(proposition, List.of(), premises, List.of(), "", 0, trail, null, false, false));
+            claims.add(new Claim(proposition, List.of(), premises, List.of(), "", 0, trail, null, orphaned, false));
         }
         if (moreGeneral) {
             claims.add(Claim.of(Proposition.of(entry.id(), Relation.HOLDS), premises, site, entry.text()));
         }
-        String family = entry.one(Entry.FAMILY);
-        Obligation.Kind usual = entry.role() == Role.HELPER ? ProofRules.HELPER : ProofRules.THEOREM;
-        Obligation.Kind kind = family.isEmpty() ? usual : Setting.kind(family).orElseGet(() -> language.kind(family));
         String text = entry.text().equals(entry.name()) ? entry.text() : entry.simpleName() + " " + entry.text();
         return Obligation.of(kind, site, family.isEmpty() ? text : entry.text(), claims);
     }

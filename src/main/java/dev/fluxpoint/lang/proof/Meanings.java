@@ -7,10 +7,13 @@ import dev.fluxpoint.ratchet.Proposition;
 import dev.fluxpoint.ratchet.Relation;
 import dev.fluxpoint.ratchet.Site;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The definitions whose change alters what an old statement says. Each is reported once, where it stands. */
 final class Meanings {
@@ -19,12 +22,27 @@ final class Meanings {
     private final Lineage lineage;
     private final Usage usage;
 
-    Meanings(Lineage lineage, Usage usage) {
+    private final Wording wording;
+    private final @Nullable ImportGraph oldImports;
+    private final @Nullable ImportGraph imports;
+
+    Meanings(
+            Lineage lineage,
+            Usage usage,
+            Wording wording,
+            @Nullable ImportGraph oldImports,
+            @Nullable ImportGraph imports) {
+        this.wording = wording;
+        this.oldImports = oldImports;
+        this.imports = imports;
         this.lineage = lineage;
         this.usage = usage;
         lineage.pairing.pairs().forEach(pair -> edited(pair.before(), pair.after()));
         lineage.pairing.gone().forEach(this::removed);
         lineage.pairing.added().forEach(this::added);
+        if (oldImports != null && imports != null) {
+            lineage.after.stream().map(Entry::path).distinct().forEach(path -> redirected(path, oldImports, imports));
+        }
     }
 
     private void edited(Entry old, Entry now) {
@@ -33,10 +51,17 @@ final class Meanings {
         boolean context = now.one(Entry.FAMILY).equals(Declaration.CONTEXT);
         if ((isDefinition(old) || isDefinition(now))
                 && !same
-                && !(grew(old, now) && onlyConcluded(now, new HashSet<>()))
+                && !Cases.keeps(old, now)
+                && !wording.keeps(new Stated(old).respelt(lineage::respell), new Stated(now))
+                && !(grew(old, now)
+                        && !now.one(Entry.FAMILY).equals(Cases.FAMILY)
+                        && onlyConcluded(now, new HashSet<>()))
                 && !(context && assumesLess(old, now))) {
             Obligation.Kind kind = context && grew(old, now) ? ProofRules.CONTEXT : ProofRules.DEFINITION;
-            usage.theorem(now, Meanings::isDefinition, theorem -> true)
+            usage.theorem(
+                            now,
+                            Meanings::isDefinition,
+                            theorem -> imports == null || imports.mayUse(theorem.path(), now.path()))
                     .ifPresent(theorem -> report(kind, now.site(), shown(old), shown(now)));
         }
     }
@@ -70,13 +95,41 @@ final class Meanings {
         }
     }
 
+    /** With another file imported, a name that both declare changes its meaning. */
+    private void redirected(String path, ImportGraph old, ImportGraph now) {
+        Set<String> was = old.imported(path);
+        Set<String> fresh = now.imported(path);
+        fresh.removeAll(was);
+        if (fresh.isEmpty()) {
+            return;
+        }
+        Map<String, Entry> meant = new HashMap<>();
+        now.declarations(was).stream().filter(Meanings::isDefinition).forEach(entry -> meant.put(entry.name(), entry));
+        for (Entry namesake : now.declarations(fresh)) {
+            Entry original = meant.get(namesake.name());
+            if (original != null
+                    && old.declarations(Set.of(namesake.path())).stream()
+                            .anyMatch(entry -> entry.name().equals(namesake.name()))
+                    && !original.content(key -> key).equals(namesake.content(key -> key))) {
+                usage.usersIn(path, namesake).stream()
+                        .filter(user -> usage.isOld(user) && (user.isTheorem() || isDefinition(user)))
+                        .findFirst()
+                        .ifPresent(user -> report(
+                                user.site(),
+                                original.text() + " of " + original.path(),
+                                namesake.text() + " of " + namesake.path()));
+            }
+        }
+    }
+
     private void removed(Entry old) {
-        if (isDefinition(old)) {
+        if (isDefinition(old) && !old.one(Entry.FAMILY).equals(Cases.FAMILY)) {
             usage.theorem(
                             old,
                             Meanings::isDefinition,
                             user -> user.path().equals(old.path())
-                                    || user.name().startsWith(old.namespace()))
+                                    || (user.name().startsWith(old.namespace())
+                                            && (oldImports == null || oldImports.mayUse(user.path(), old.path()))))
                     .ifPresent(theorem -> report(old.site().at(0), old.text(), "no longer defined here"));
         }
     }
@@ -93,7 +146,8 @@ final class Meanings {
         for (Entry user : users) {
             Entry old = Objects.requireNonNullElse(lineage.partner(user), user);
             boolean visible = notation
-                    || (user.name().startsWith(now.namespace()) && !old.states(List.of(". " + now.simpleName())));
+                    || ((user.name().startsWith(now.namespace()) || user.opens(now))
+                            && !old.states(List.of(". " + now.simpleName())));
             if (visible
                     && usage.isOld(user)
                     && old.states(now.triggers())

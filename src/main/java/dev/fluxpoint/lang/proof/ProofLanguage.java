@@ -47,6 +47,16 @@ public abstract class ProofLanguage implements Language {
         return Optional.empty();
     }
 
+    /** Whether each import names a file by the end of its path, and nothing is used without one. */
+    protected boolean importsByPath() {
+        return false;
+    }
+
+    /** By default, a statement stands only in its own words. */
+    protected Wording wording(Revision before, Revision after) {
+        return (old, now) -> false;
+    }
+
     /** The rules for a theorem that was given a {@link Declaration#family}. */
     protected Obligation.Kind kind(String family) {
         return ProofRules.THEOREM;

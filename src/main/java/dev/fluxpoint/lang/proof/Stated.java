@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public final class Stated {
     private final Entry entry;
 
-    private Stated(Entry entry) {
+    Stated(Entry entry) {
         this.entry = entry;
     }
 
@@ -58,6 +58,33 @@ public final class Stated {
 
     public List<String> premises() {
         return entry.all(Entry.PREMISE);
+    }
+
+    public List<String> conclusions() {
+        return entry.all(Entry.CONCLUSION);
+    }
+
+    /** Whether the other has each of its conclusions and no other premise, word for word. */
+    public boolean plainlyKeptBy(Stated now) {
+        return now.conclusions().containsAll(conclusions()) && premises().containsAll(now.premises());
+    }
+
+    public boolean isDefinition() {
+        return entry.role() == Role.DEFINITION;
+    }
+
+    public String family() {
+        return entry.one(Entry.FAMILY);
+    }
+
+    /** The same, under the rules of another family. */
+    public Stated inFamily(String family) {
+        return with(
+                entry.role(),
+                fact().parts().stream()
+                        .map(part ->
+                                part.kind().equals(Entry.FAMILY) ? new Fact(Entry.FAMILY, family, part.line()) : part)
+                        .toList());
     }
 
     /** The words of a {@link Declaration#note}. */

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Takes a statement apart into premises and conclusions. A parameter, a leading quantifier and the left of an
@@ -17,9 +18,13 @@ public final class Statement {
     private Predicate<Binder> numbered = binder -> false;
 
     public Statement(Logic logic, List<Binder> binders) {
+        this(logic, binders, new BoundNames(logic.binders()));
+    }
+
+    private Statement(Logic logic, List<Binder> binders, BoundNames names) {
         this.logic = logic;
         this.binders = new ArrayList<>(binders);
-        this.names = new BoundNames(logic.binders());
+        this.names = names;
     }
 
     /** Spells a name, such as that of a recursive definition, in a way that a rename leaves alone. */
@@ -35,11 +40,33 @@ public final class Statement {
     }
 
     public void theorem(Declaration into, List<Token> type) {
+        definition(into, List.of(peeled(type)));
+    }
+
+    /** The constructors of an inductive predicate, each from its name on. Their names and their order do not count. */
+    public void rules(Declaration into, List<List<Token>> constructors) {
+        premises(constructors).forEach(premise -> into.premise(Clause.of(premise)));
+        into.conclusions(List.of(Clause.of(
+                constructors.stream().map(this::rule).sorted().collect(Collectors.joining(" | ", "| ", "")))));
+    }
+
+    private String rule(List<Token> constructor) {
+        List<Token> signature = Tokens.from(constructor, 1);
+        Statement rule = new Statement(logic, Binder.in(Tokens.before(signature, ":")), names.inner());
+        List<Token> conclusion = rule.peeled(Tokens.after(signature, ":"));
+        List<String> parts = new ArrayList<>(rule.premises(List.of(conclusion)));
+        parts.add(rule.names.key(conclusion));
+        return parts.stream()
+                .map(part -> "( " + part.replaceFirst(" : _$", "") + " )")
+                .collect(Collectors.joining(" "));
+    }
+
+    private List<Token> peeled(List<Token> type) {
         List<Token> rest = Tokens.bare(type);
         for (List<Token> inner = peel(rest); inner.size() < rest.size(); inner = peel(rest)) {
             rest = Tokens.bare(inner);
         }
-        definition(into, List.of(rest));
+        return rest;
     }
 
     /** Each formula is cut into its conjuncts, but keeps its quantifiers. */

@@ -142,7 +142,12 @@ final class Usage {
         }
         boolean field = user.words.stream().anyMatch(word -> word.matches("[$%].*") && word.contains("." + simple));
         int own = closeness(user.entry, used);
-        return field || namesakes.stream().noneMatch(other -> closeness(user.entry, other) > own);
+        return field
+                || (user.entry.opens(used)
+                        && user.entry.states(List.of(simple))
+                        && namesakes.stream()
+                                .noneMatch(other -> !other.namespace().isEmpty() && closeness(user.entry, other) > 0))
+                || namesakes.stream().noneMatch(other -> closeness(user.entry, other) > own);
     }
 
     private static int closeness(Entry user, Entry used) {

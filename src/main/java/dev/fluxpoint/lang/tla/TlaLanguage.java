@@ -73,7 +73,7 @@ public final class TlaLanguage extends ProofLanguage {
         List<Model> models = models(after);
         compareModels(models(before), models, own, verdicts);
         compareAssumptions(before, after, own, models, verdicts);
-        return verdicts.addedTo(super.link(before, after, own));
+        return verdicts.overruling(super.link(before, after, own));
     }
 
     private static List<Model> models(Revision revision) {
