@@ -29,8 +29,8 @@ shop.undo()
 
 // Where the POM has targets of its own, the scope excludes the other classes. A class without mutants needs no report.
 shop.edit('pom.xml', '<outputFormats>', '<targetClasses><value>shop.*</value></targetClasses><outputFormats>')
-shop.passes('-pl', 'core', 'test-compile', 'fluxpoint:mutation-scope', 'pitest:mutationCoverage', 'fluxpoint:baseline')
-        .contains('PIT mutates every class')
+shop.passes('-pl', 'core', 'test-compile', 'fluxpoint:mutation-scope', 'pitest:mutationCoverage', 'fluxpoint:baseline',
+        '-Dfluxpoint.reason=All classes are in this package').contains('PIT mutates every class')
 shop.write('core/src/main/java/shop/Late.java', 'package shop; class Late extends Error { Late() { super("late"); } }')
 shop.passes('-pl', 'core', 'verify').contains('narrowed to what changed: shop.Late.', 'No mutations found')
 shop.edit(sum, 'a + b', 'b + a')
