@@ -1,5 +1,6 @@
 package dev.fluxpoint.agent;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.store.Spelling;
 import java.net.URI;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** The four backends, and the place for the private state of what drives them. */
 public final class Agents {
@@ -36,6 +38,16 @@ public final class Agents {
     /** A command line for the shell. */
     public static Agent command(String line) {
         return new ShellAgent(line);
+    }
+
+    /** Why answers cannot be held to the schema; empty when they can. */
+    public static Optional<String> flawOf(JsonNode schema) {
+        try {
+            Schemas.validator(schema);
+            return Optional.empty();
+        } catch (IllegalArgumentException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
     }
 
     /** {@code FLUXPOINT_HOME}, or else {@code ~/.fluxpoint}. */

@@ -12,13 +12,13 @@ import java.util.regex.Pattern;
  */
 public record Failure(Kind kind, String message, Duration retryAfter) {
     private static final int LONGEST = 2000;
+    private static final String REFRESH =
+            "(refresh\\w* (the |your )?(access )?token|token refresh).{0,80}(try again|temporar|timed out|network)";
 
     /** In order: the first that fits decides. */
     private static final List<Map.Entry<Kind, Pattern>> SIGNS = List.of(
             sign(Kind.LOST_SESSION, "no conversation found with session|no rollout found for thread"),
-            sign(
-                    Kind.TRANSIENT,
-                    "(refresh\\w* (the |your )?(access )?token|token refresh).{0,80}(try again|temporar|timed out|network)"),
+            sign(Kind.TRANSIENT, REFRESH),
             sign(
                     Kind.AUTH,
                     "(status|error|http|code)\\W{0,3}40[13]\\b|unauthorized|not logged in|(invalid|missing|incorrect).{0,20}api.?key|authentication_error"),
@@ -60,6 +60,11 @@ public record Failure(Kind kind, String message, Duration retryAfter) {
 
     public Failure(Kind kind, String message) {
         this(kind, message, Duration.ZERO);
+    }
+
+    /** Whether a login's token could not be renewed just now, as when several agents try at once. */
+    public boolean isRefreshGlitch() {
+        return sign(kind, REFRESH).getValue().matcher(message).find();
     }
 
     /** By what a program printed, which is all that the CLIs give. */

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -22,6 +23,8 @@ final class Schemas {
     static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private static final Pattern FENCED = Pattern.compile("(?s)```(?:json)?\\s*([\\[{].*?)```");
+    private static final Map<JsonNode, Validator> COMPILED = new ConcurrentHashMap<>();
+    private static final int MOST_COMPILED = 100;
     private static final int MOST_ERRORS = 10;
     private static final int LINES_SEARCHED = 50;
     private static final List<String> BOUNDS = List.of(
@@ -61,8 +64,16 @@ final class Schemas {
         }
     }
 
-    /** Nothing is fetched for a {@code $ref}. */
+    /** A workflow asks for the same few schemas thousands of times. */
     static Validator validator(JsonNode schema) {
+        if (COMPILED.size() > MOST_COMPILED) {
+            COMPILED.clear();
+        }
+        return COMPILED.computeIfAbsent(schema.deepCopy(), Schemas::compile);
+    }
+
+    /** Nothing is fetched for a {@code $ref}. */
+    private static Validator compile(JsonNode schema) {
         try {
             Schema compiled = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
                     .getSchema(schema);

@@ -1,0 +1,32 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>demo</groupId>
+  <artifactId>workflow</artifactId>
+  <version>1</version>
+  <packaging>pom</packaging>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>@project.groupId@</groupId>
+        <artifactId>@project.artifactId@</artifactId>
+        <version>@project.version@</version>
+        <configuration>
+          <root>${project.basedir}</root>
+          <options>
+            <workerCmd>tr a-z A-Z</workerCmd>
+            <maxAgents>5</maxAgents>
+            <ui>false</ui>
+          </options>
+          <environment>
+            <PATH>/usr/bin:/bin</PATH>
+            <HOME>${project.build.directory}/home</HOME>
+            <FLUXPOINT_HOME>${project.build.directory}/state</FLUXPOINT_HOME>
+            <CODEX_HOME>${project.build.directory}/codex</CODEX_HOME>
+            <LOOP_CLAUDE_BIN>${project.build.directory}/none</LOOP_CLAUDE_BIN>
+            <CODEX_CLI_PATH>${project.build.directory}/none</CODEX_CLI_PATH>
+          </environment>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
