@@ -19,6 +19,8 @@ final class Journal {
     /** The folder beside the journal that holds this loop's snapshots and copies. */
     String id = "";
 
+    String root = "";
+    long pid;
     String started = "";
     String name = "";
     Status status = Status.RUNNING;

@@ -17,8 +17,10 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The private folder of the loops in one working folder. One process holds it at a time. */
 final class Logbook implements AutoCloseable {
@@ -27,13 +29,16 @@ final class Logbook implements AutoCloseable {
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
 
+    private static final String RUNS = "loop/runs";
+    private static final String JOURNAL = "journal.json";
+
     private final Path folder;
     private final Path file;
     private final FileChannel lock;
 
     private Logbook(Path folder, FileChannel lock) {
         this.folder = folder;
-        this.file = folder.resolve("journal.json");
+        this.file = folder.resolve(JOURNAL);
         this.lock = lock;
     }
 
@@ -45,7 +50,7 @@ final class Logbook implements AutoCloseable {
                 throw new CannotCheck("The loop's private state would lie in the producer's reach, in " + home
                         + ". Set FLUXPOINT_HOME to a folder outside " + root + ".");
             }
-            Path folder = Files.createDirectories(home.resolve("loop/runs").resolve(Digest.of(root.toString())));
+            Path folder = Files.createDirectories(home.resolve(RUNS).resolve(Digest.of(root.toString())));
             // Snapshots hold whatever secrets gate.yaml speaks of.
             if (Files.getFileAttributeView(folder, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
@@ -66,7 +71,28 @@ final class Logbook implements AutoCloseable {
         return folder.resolve(journal.id);
     }
 
+    /** The journals of all working folders, but those that cannot be read. */
+    static List<Journal> all(Map<String, String> environment) {
+        try (Stream<Path> folders = Files.list(Agents.home(environment).resolve(RUNS))) {
+            return folders.flatMap(Logbook::readable).toList();
+        } catch (IOException none) {
+            return List.of();
+        }
+    }
+
+    private static Stream<Journal> readable(Path folder) {
+        try {
+            return read(folder.resolve(JOURNAL)).stream();
+        } catch (CannotCheck damaged) {
+            return Stream.empty();
+        }
+    }
+
     Optional<Journal> read() {
+        return read(file);
+    }
+
+    private static Optional<Journal> read(Path file) {
         String cure = "Start again from today's files with `fluxpoint loop --restart`.";
         try {
             if (!Files.exists(file)) {

@@ -92,6 +92,8 @@ public final class Loop {
 
     private Program load(Journal journal, Path file) {
         Program program = ProgramFiles.read(root, file);
+        journal.root = root.toString();
+        journal.pid = ProcessHandle.current().pid();
         journal.program = file.toString();
         journal.name = program.name();
         journal.scope = program.scope();

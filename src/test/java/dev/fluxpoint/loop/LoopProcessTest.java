@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,13 +47,25 @@ class LoopProcessTest {
                 .evaluates("echo judged > README; \"$K/stop\" evaluator && echo '" + Kitchen.APPROVAL + "'");
     }
 
+    @Test
+    void afterAKillContinueEndsAsIfThereHadBeenNone() throws Exception {
+        killAndContinue("producer");
+    }
+
+    @Tag("external")
     @ParameterizedTest
-    @ValueSource(strings = {"first-verify", "producer", "undo", "verify", "rollback", "evaluator"})
-    void afterAKillContinueEndsAsIfThereHadBeenNone(String step) throws Exception {
+    @ValueSource(strings = {"first-verify", "undo", "verify", "rollback", "evaluator"})
+    void soItDoesAfterAKillAtAnyOtherStep(String step) throws Exception {
+        killAndContinue(step);
+    }
+
+    private void killAndContinue(String step) throws Exception {
         Process loop = reach(step);
         assertThatThrownBy(kitchen::resume).hasMessageContaining("Another loop is running");
         loop.destroyForcibly().waitFor();
         Files.createFile(kitchen.folder.resolve("killed"));
+        assertThat(LoopRuns.list(kitchen.environment).get(0).path("status").asText())
+                .isEqualTo("abandoned");
 
         assertThat(kitchen.resume().cause()).isEqualTo(Ending.Cause.COMPLETED);
 

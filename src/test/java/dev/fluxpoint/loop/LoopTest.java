@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -315,6 +316,24 @@ class LoopTest {
         assertThat(calls.get(1))
                 .contains("--tools Read,Glob,Grep,WebSearch,WebFetch ")
                 .doesNotContain("dummy-key");
+    }
+
+    @Test
+    void aDamagedJournalIsNamedAndLeftOutOfTheList() throws IOException {
+        kitchen.run();
+        assertThat(LoopRuns.list(kitchen.environment)).singleElement().satisfies(run -> {
+            assertThat(run.path("status").asText()).isEqualTo("completed");
+            assertThat(run.at("/rounds/0/number").asInt()).isEqualTo(1);
+            assertThat(run.at("/rounds/0/feedback").asText()).startsWith("[PASS] The total is right");
+        });
+
+        try (Stream<Path> folders = Files.list(kitchen.folder.resolve("home/loop/runs"))) {
+            Files.writeString(folders.findFirst().orElseThrow().resolve("journal.json"), "{");
+        }
+
+        assertThat(LoopRuns.list(kitchen.environment)).isEmpty();
+        assertThatThrownBy(kitchen::resume).hasMessageContainingAll("journal.json is damaged", "--restart");
+        assertThat(kitchen.loop().start(null, kitchen.options(), true).cause()).isEqualTo(Ending.Cause.COMPLETED);
     }
 
     private static String say(String text) {

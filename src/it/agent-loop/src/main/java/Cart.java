@@ -1,0 +1,5 @@
+class Cart {
+    static int total(int one, int other) {
+        return one - other;
+    }
+}
