@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.coq;
 
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.proof.Binder;
+import dev.fluxpoint.lang.proof.Clause;
 import dev.fluxpoint.lang.proof.Declaration;
 import dev.fluxpoint.lang.proof.Declaration.Role;
 import dev.fluxpoint.lang.proof.Imports;
@@ -45,7 +46,8 @@ final class CoqReader {
 
     private void block(Block block) {
         Sentence head = block.head();
-        Declaration declaration = head.isUndone() ? null : new Declarations(block, scope).declaration();
+        Declarations declarations = new Declarations(block, scope);
+        Declaration declaration = head.isUndone() ? null : declarations.declaration();
         CoqHatches.find(block, declaration == null ? file : declaration);
         if (declaration != null) {
             String check = CHECKED_BY.getOrDefault(head.word(), "");
@@ -54,7 +56,8 @@ final class CoqReader {
                         ProofRules.BYPASSED, check, head.word() + " without " + check + " Checking", head.line());
             }
             facts.add(declaration.fact());
-            new Declarations(block, scope).promise().ifPresent(promise -> facts.add(promise.fact()));
+            facts.addAll(declarations.members());
+            declarations.promise().ifPresent(promise -> facts.add(promise.fact()));
         } else if (!head.isUndone()) {
             command(head);
         }
@@ -124,6 +127,7 @@ final class CoqReader {
             boolean owed = scope.signature && law && !binder.type().isEmpty();
             Declaration declaration = new Declaration(owed ? Role.THEOREM : Role.CODE, name, head.line());
             if (owed) {
+                declaration.premise(Clause.of("$deferred"));
                 statement.theorem(declaration.text(Tokens.text(binder.type())), binder.type());
             } else {
                 String key = statement.key(binder.type());

@@ -3,6 +3,7 @@ package dev.fluxpoint.lang.coq;
 import dev.fluxpoint.lang.proof.Binder;
 import dev.fluxpoint.lang.proof.BoundNames;
 import dev.fluxpoint.lang.proof.Cases;
+import dev.fluxpoint.lang.proof.Checkers;
 import dev.fluxpoint.lang.proof.Clause;
 import dev.fluxpoint.lang.proof.Declaration;
 import dev.fluxpoint.lang.proof.Declaration.Role;
@@ -11,6 +12,7 @@ import dev.fluxpoint.lang.proof.Statement;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import dev.fluxpoint.ratchet.Digest;
+import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -91,8 +93,15 @@ final class Declarations {
                 && (body.get(0).text().matches("true|false")
                         || (body.get(0).type() == Token.Type.NUMBER
                                 && block.binders().isEmpty()));
-        if (!body.isEmpty() && (literal || givesSort() || (type.isEmpty() && isFormula(body)))) {
+        if (!body.isEmpty()
+                && (literal
+                        || (Checkers.isNamedSpecification(block.name()) && !LOGIC.isProposition(type))
+                        || givesSort()
+                        || (type.isEmpty() && isFormula(body)))) {
             return specification(List.of(body));
+        }
+        if (Tokens.key(type).equals("bool")) {
+            return Checkers.noted(code().text(Tokens.text(head.rest())), LOGIC, block.binders(), body);
         }
         boolean proves = !type.isEmpty() && !givesSort() && !block.endsWith("Abort");
         return proves
@@ -154,6 +163,24 @@ final class Declarations {
 
     private Declaration data(List<List<Token>> constructors) {
         return Cases.held(body(Role.DEFINITION).text(Tokens.text(head.rest())), constructors);
+    }
+
+    List<Fact> members() {
+        if (!Block.TYPES.contains(head.word())) {
+            return List.of();
+        }
+        List<Token> body = block.body();
+        int brace = Tokens.find(body, 0, "{");
+        List<List<Token>> members = brace <= 1 && brace < body.size()
+                ? Tokens.split(Tokens.inside(body, brace), ";", Set.of())
+                : Tokens.split(body, "|", Tokens.words("match with where"));
+        return Cases.members(
+                scope.prefix,
+                block.name(),
+                members.stream()
+                        .map(member -> member.get(0))
+                        .filter(Token::isName)
+                        .toList());
     }
 
     /** What a function promises by giving a value with a proof, which stands apart from its code. */

@@ -10,7 +10,9 @@ import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -111,6 +113,7 @@ final class DafnyReader {
                         .content(word + Tokens.key(rest) + memberNames(inner));
         if (data) {
             Cases.held(declaration.text(Tokens.text(head)), Tokens.split(Tokens.from(rest, sign + 1), "|", Set.of()));
+            facts.addAll(Cases.members(name + ".", Tokens.at(tokens, named), labels(Tokens.from(rest, sign))));
         }
         Escapes.addMarked(declaration, head, new BoundNames(Grammar.BINDERS));
         facts.add(declaration.fact());
@@ -121,6 +124,19 @@ final class DafnyReader {
         members(inner, name + ".", inAbstract || open);
         opened = outer;
         return Math.min(close + 1, tokens.size());
+    }
+
+    /** The names of a datatype's constructors and fields. */
+    private static List<Token> labels(List<Token> cases) {
+        Map<String, Token> labels = new LinkedHashMap<>();
+        for (int i = 1; i < cases.size(); i++) {
+            if (cases.get(i).isName()
+                    && (Tokens.at(cases, i - 1).matches("[=|]")
+                            || Tokens.at(cases, i + 1).equals(":"))) {
+                labels.putIfAbsent(cases.get(i).text(), cases.get(i));
+            }
+        }
+        return List.copyOf(labels.values());
     }
 
     private static boolean endsHead(List<Token> tokens, int at) {

@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 /** Compares contracts up to the qualifiers of names, and up to a predicate that was extracted or inlined. */
 record Unfolding(Names before, Names after) implements Wording {
     private static final Pattern QUALIFIER = Pattern.compile("(?<![^ ])(\\p{Lu}[\\w']*) \\. (?=\\p{L})");
+    private static final Pattern PARAMETER =
+            Pattern.compile("(\\$\\d+ : )(int|nat|bool|real|string|(seq|set|map) <.*)");
     private static final Pattern CALL = Pattern.compile("(\\p{L}[\\w.'?]*) \\( (?:([^(]*) )?\\)");
 
     @Override
@@ -26,7 +28,15 @@ record Unfolding(Names before, Names after) implements Wording {
         List<String> assumes = unfolded(now.premises(), after, before);
         return (old.isTheorem() || (concluded.size() == concludes.size() && assumed.size() == assumes.size()))
                 && concluded.stream().allMatch(was -> concludes.stream().anyMatch(is -> alike(old, was, now, is)))
-                && assumes.stream().allMatch(is -> assumed.stream().anyMatch(was -> alike(old, was, now, is)));
+                && assumes.stream()
+                        .allMatch(is -> (old.isTheorem() && isNewParameter(is, assumed))
+                                || assumed.stream().anyMatch(was -> alike(old, was, now, is)));
+    }
+
+    /** One more parameter assumes nothing, if its type has values. */
+    private static boolean isNewParameter(String premise, List<String> assumed) {
+        Matcher typed = PARAMETER.matcher(premise);
+        return typed.matches() && assumed.stream().noneMatch(old -> old.startsWith(typed.group(1)));
     }
 
     private static List<String> unfolded(List<String> keys, Names own, Names other) {

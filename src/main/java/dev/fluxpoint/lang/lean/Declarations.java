@@ -3,6 +3,7 @@ package dev.fluxpoint.lang.lean;
 import dev.fluxpoint.lang.proof.Binder;
 import dev.fluxpoint.lang.proof.BoundNames;
 import dev.fluxpoint.lang.proof.Cases;
+import dev.fluxpoint.lang.proof.Checkers;
 import dev.fluxpoint.lang.proof.Clause;
 import dev.fluxpoint.lang.proof.Declaration;
 import dev.fluxpoint.lang.proof.Declaration.Role;
@@ -13,6 +14,7 @@ import dev.fluxpoint.lang.proof.Statement;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import dev.fluxpoint.ratchet.Digest;
+import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -113,10 +115,14 @@ final class Declarations {
                         || (value.get(0).type() == Token.Type.NUMBER
                                 && header.binders().isEmpty()));
         if (literal
+                || (Checkers.isNamedSpecification(header.name()) && !LOGIC.isProposition(type))
                 || result.matches("Prop|Set|set|Type")
                 || Tokens.at(type, type.size() - 1).equals("Prop")
                 || (type.isEmpty() && (alias || LOGIC.isProposition(value)))) {
             return specification(List.of(value));
+        }
+        if (Tokens.key(type).equals("Bool")) {
+            return Checkers.noted(code().text(Tokens.text(command.rest())), LOGIC, header.binders(), value);
         }
         return LOGIC.isProposition(type) && !Tokens.at(type, 0).equals("Decidable") ? theorem() : code();
     }
@@ -162,6 +168,21 @@ final class Declarations {
 
     private Declaration data(List<List<Token>> constructors) {
         return Cases.held(body(Role.DEFINITION).text(Tokens.text(command.rest())), constructors);
+    }
+
+    static List<Fact> members(Command command, Scope scope) {
+        if (!command.word().matches("structure|inductive")) {
+            return List.of();
+        }
+        Header header = Header.of(command);
+        List<List<Token>> members = command.word().equals("structure") ? header.fields() : header.constructors();
+        return Cases.members(
+                scope.qualify(header.name()) + ".",
+                header.name(),
+                members.stream()
+                        .flatMap(member -> member.stream().limit(1))
+                        .filter(Token::isName)
+                        .toList());
     }
 
     /** What a function promises by giving a subtype, which stands apart from its code. */

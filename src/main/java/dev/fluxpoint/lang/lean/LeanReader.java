@@ -94,6 +94,7 @@ final class LeanReader {
         }
         if (declaration != null) {
             facts.add(declaration.fact());
+            facts.addAll(Declarations.members(command, local));
             Declarations.promise(command, local).ifPresent(promise -> facts.add(promise.fact()));
         }
     }

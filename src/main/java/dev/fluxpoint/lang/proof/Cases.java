@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.proof;
 
+import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +20,17 @@ public final class Cases {
                 .conclusions(constructors.stream()
                         .map(tokens -> Clause.of(("| " + Tokens.key(named(tokens))).strip()))
                         .toList());
+    }
+
+    /** Its fields or constructors, each known by its place, so that one can be renamed with its uses. */
+    public static List<Fact> members(String prefix, String type, List<Token> names) {
+        List<Fact> members = new ArrayList<>();
+        for (Token name : names) {
+            members.add(new Declaration(Declaration.Role.CODE, prefix + name.text(), name.line())
+                    .content(type + " " + members.size())
+                    .fact());
+        }
+        return members;
     }
 
     /** Without the name of the constructor and the labels of its fields. */

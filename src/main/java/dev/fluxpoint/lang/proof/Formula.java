@@ -26,7 +26,9 @@ record Formula(String head, List<Formula> parts) {
     private static final Set<String> KEYWORDS = Tokens.words("if then else match with let have in by do fix");
 
     static Formula of(String key, Operators operators) {
-        List<Token> words = Stream.of(key.replace(DOT + " . ", DOT + ".").split(" ", -1))
+        List<Token> words = Stream.of(key.replace(DOT + " . ", DOT + ".")
+                        .replace("Type *", "Type")
+                        .split(" ", -1))
                 .filter(word -> !word.isEmpty())
                 .map(word -> new Token(
                         word.matches("[$%]\\d.*|[\\p{L}\\d_«·].*") ? Token.Type.NAME : Token.Type.SYMBOL,
@@ -108,12 +110,28 @@ record Formula(String head, List<Formula> parts) {
                 return sign.equals(operators.not()) ? node(sign, read(Tokens.from(tokens, 1))) : written(tokens);
             }
             Formula left = read(tokens.subList(0, cut));
-            Formula right = read(Tokens.from(tokens, cut + 1));
+            return joined(sign, left, read(Tokens.from(tokens, cut + 1)));
+        }
+
+        /** One spelling for what the provers define as the same. */
+        private Formula joined(String sign, Formula left, Formula right) {
+            if (sign.equals("=") && right.is("true")) {
+                return left;
+            }
+            if (sign.equals("→")
+                    && left.is(TYPED)
+                    && left.part(0).parts.isEmpty()
+                    && right.words().noneMatch(word -> (word + ".").startsWith(left.part(0).head + "."))) {
+                return node(sign, left.part(1), right);
+            }
             if (sign.equals("<|") || sign.equals("$")) {
                 return new Formula(
                         APPLIED,
                         Stream.concat(left.is(APPLIED) ? left.parts.stream() : Stream.of(left), Stream.of(right))
                                 .toList());
+            }
+            if (sign.equals("≠") || sign.equals("<>")) {
+                return node(operators.not(), node("=", left, right));
             }
             return CONVERSES.containsKey(sign) ? node(CONVERSES.get(sign), right, left) : node(sign, left, right);
         }
@@ -149,7 +167,10 @@ record Formula(String head, List<Formula> parts) {
             Formula body = read(Tokens.from(tokens, end + 1));
             int symbol = Tokens.find(variables, 0, token -> !token.isName() && !token.is("(") && !token.is("{"));
             if (symbol == 1 && operators.level(Tokens.at(variables, 1)) >= 0) {
-                return node(quantifier + " such that", read(variables), body);
+                return node(
+                        quantifier,
+                        word(variables.get(0).text()),
+                        node(quantifier.equals("∀") ? "→" : "∧", read(variables), body));
             }
             List<Binder> binders = Binder.in(variables);
             boolean plain = Tokens.at(variables, symbol).matches(":?")

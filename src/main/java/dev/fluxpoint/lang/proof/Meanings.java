@@ -47,6 +47,10 @@ final class Meanings {
 
     private void edited(Entry old, Entry now) {
         reopened(old, now);
+        if (Checkers.testsLess(new Stated(old), new Stated(now))) {
+            usage.theorem(now, Meanings::isDefinition, theorem -> true)
+                    .ifPresent(theorem -> report(now.site(), old.text(), now.text()));
+        }
         boolean same = old.content(lineage::respell).equals(now.content(key -> key));
         boolean context = now.one(Entry.FAMILY).equals(Declaration.CONTEXT);
         if ((isDefinition(old) || isDefinition(now))

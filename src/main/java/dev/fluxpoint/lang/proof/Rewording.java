@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rewording implements Wording {
     private static final Pattern VARIABLE = Pattern.compile("\\$[1-9]\\d*");
-    private static final Pattern AUTOMATIC = Pattern.compile("\\p{L}s?[\\d₀-₉']*");
+    private static final Pattern AUTOMATIC = Pattern.compile("\\p{L}s?[\\d₀-₉']*|init|acc|idx|lo|hi");
     private static final Pattern BINDER =
             Pattern.compile("(?<=^|[)}\\]] )[({](\\p{Ll}[\\w' ]*?)(?: :|[)}](?= [:({\\[]))");
     private static final Formula UNKNOWN = Formula.word("_");
@@ -211,7 +211,11 @@ public final class Rewording implements Wording {
             // A variable that only the other statement has may be of a type without values.
             return is.types.entrySet().stream()
                     .allMatch(type -> paired.containsValue(type.getKey())
-                            || type.getValue().words().findFirst().orElse("").matches("_|Type|Sort"));
+                            || type.getValue()
+                                    .words()
+                                    .findFirst()
+                                    .orElse("")
+                                    .matches("_|Type|Sort|Nat|Int|Bool|List|Array|Option|nat|Z|bool|list|option"));
         }
 
         private boolean tried(Formula old, Formula now) {
