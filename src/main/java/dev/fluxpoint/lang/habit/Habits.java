@@ -3,9 +3,11 @@ package dev.fluxpoint.lang.habit;
 import static dev.fluxpoint.lang.suite.Outline.LINE;
 
 import dev.fluxpoint.lang.Revision;
+import dev.fluxpoint.lang.suite.Outline;
 import dev.fluxpoint.lang.suite.Unit;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Evidence;
+import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Hatch;
 import dev.fluxpoint.ratchet.Pairing;
 import dev.fluxpoint.ratchet.Rule;
@@ -43,7 +45,7 @@ public final class Habits {
     public static final Rule DISCARDED = Rule.weakened(
                     "result-discarded",
                     Rule.PROOF_GUARD,
-                    "A result is assigned to `_`.",
+                    "A result is assigned to `_`, or dropped by `.ok()`.",
                     "That silences the warning about an error that nobody looks at.",
                     "Handle the result, or pass it on.")
             .warning();
@@ -55,7 +57,15 @@ public final class Habits {
                     "Write the code.")
             .warning();
 
-    private static final Set<Rule> ALL = Set.of(UNTYPED, UNSAFE, PANIC, DISCARDED, STUBBED);
+    public static final Rule NON_NULL = Rule.weakened(
+                    "non-null-asserted",
+                    Rule.PROOF_GUARD,
+                    "A value is asserted not to be null.",
+                    "The compiler takes that on trust, and nothing checks it when the code runs.",
+                    "Handle the missing value.")
+            .warning();
+
+    private static final Set<Rule> ALL = Set.of(UNTYPED, UNSAFE, PANIC, DISCARDED, STUBBED, NON_NULL);
 
     private Habits() {}
 
@@ -66,8 +76,11 @@ public final class Habits {
     /**
      * The comparison without the hatches that only moved: from a declaration that is gone to one that is new, in the
      * same file. A habit is not covered by another in an outer scope, as a suppression is.
+     *
+     * @param everyday the rules that count only where they replace code that was there
      */
-    public static Comparison forgiven(Comparison comparison, String language, Revision before, Revision after) {
+    public static Comparison forgiven(
+            Comparison comparison, String language, Revision before, Revision after, Set<Rule> everyday) {
         Pairing<Hatch> exact = new Pairing<>(
                         comparison.before().hatches(), comparison.after().hatches())
                 .by(hatch -> kind(hatch) + hatch.scope() + hatch.content())
@@ -94,7 +107,17 @@ public final class Habits {
                         hatch -> keyIfAbsent(
                                 hatch,
                                 old.computeIfAbsent(hatch.site().path(), path -> names(before, language, path))));
-        return new Comparison(with(comparison.before(), renamed.gone()), with(comparison.after(), renamed.added()));
+        Map<String, Replacements> edits = new HashMap<>();
+        List<Hatch> added = renamed.added().stream()
+                .filter(hatch -> !everyday.contains(hatch.rule())
+                        || edits.computeIfAbsent(
+                                        hatch.site().path(),
+                                        path -> new Replacements(
+                                                new Unit(path, before.facts(language, path)),
+                                                new Unit(path, after.facts(language, path))))
+                                .displaces(hatch))
+                .toList();
+        return new Comparison(with(comparison.before(), renamed.gone()), with(comparison.after(), added));
     }
 
     private static String kind(Hatch hatch) {
@@ -121,10 +144,15 @@ public final class Habits {
     }
 
     private static Set<String> names(Revision revision, String language, String path) {
-        return new Unit(path, revision.facts(language, path))
-                .facts("declares").stream()
-                        .map(fact -> fact.text().replaceFirst(" #.*", ""))
-                        .collect(Collectors.toSet());
+        return names(new Unit(path, revision.facts(language, path)));
+    }
+
+    static Set<String> names(Unit unit) {
+        return unit.facts(Outline.DECLARES).stream().map(Habits::name).collect(Collectors.toSet());
+    }
+
+    static String name(Fact declaration) {
+        return declaration.text().replaceFirst(" #.*", "");
     }
 
     private static Evidence with(Evidence evidence, List<Hatch> hatches) {

@@ -2,14 +2,17 @@ package dev.fluxpoint.lang.kotlin;
 
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.lang.habit.Habits;
 import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.suite.Dialect;
 import dev.fluxpoint.lang.suite.Grammar;
 import dev.fluxpoint.lang.suite.Node;
 import dev.fluxpoint.lang.suite.Outline;
 import dev.fluxpoint.lang.suite.SuiteLanguage;
+import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.List;
+import java.util.Set;
 
 /** Kotlin tests and suppressions. Values are spelt as Java's are, so a test may move between the two. */
 public final class Kotlin extends SuiteLanguage {
@@ -55,6 +58,7 @@ public final class Kotlin extends SuiteLanguage {
         Silencers.read(root, text, outline);
         if (test) {
             outline.code(new Members(Recovery.of(source.path(), readable, root), readable).file());
+            outline.copies(root);
         } else {
             declarations(root, outline);
         }
@@ -76,6 +80,11 @@ public final class Kotlin extends SuiteLanguage {
                 declarations(child, outline);
             }
         }
+    }
+
+    @Override
+    public Comparison link(Revision before, Revision after, Set<String> changed) {
+        return Habits.forgiven(super.link(before, after, changed), ID, before, after, Set.of());
     }
 
     @Override

@@ -8,6 +8,8 @@ import java.util.regex.Pattern;
 final class Novelties {
     private static final List<Map.Entry<Pattern, String>> RESPELLINGS = List.of(
             respell("\\.\\.<", " until "),
+            // A raw string may end in a backslash.
+            respell("\\\\\"\"\"(?!\")", "\\\\ \"\"\""),
             respell("(?<![\\w\"$\\\\])\\$\\$+\"", "\""),
             respell("(?m)^([ \\t]*)context\\([\\w:.,<>*?@ ]*\\)(?=\\s*(\\w+ )*(fun|val|var|class|@)\\b)", "$1"),
             respell("(\\bobject ?: [\\w.<>, ]+|\\) : [\\w.<>, ]+) by [\\w.]+(\\(\\))? \\{", "$1 {"),

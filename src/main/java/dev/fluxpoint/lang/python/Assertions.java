@@ -76,6 +76,10 @@ final class Assertions {
             patch(use, run);
             return null;
         }
+        if (name.equals(Statements.ASSERT) && Folding.isFalse(use.part(0))) {
+            run.fail();
+            return Term.NOTHING;
+        }
         Term condition = name.equals(Statements.ASSERT) ? use.part(0) : condition(last, use);
         if (condition == null) {
             boolean unknown = name.startsWith(Expressions.SELF + "assert") && use.is(Op.CALL);

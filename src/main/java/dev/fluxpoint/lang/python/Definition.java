@@ -132,7 +132,7 @@ final class Definition {
                 boolean injects = Values.positional(patch).size() == targets
                         && Values.entry(patch, "new") == null
                         && !parameters.isEmpty();
-                body.add(Code.let(injects ? Statements.parameter(parameters.remove(0)) : "_", patch));
+                body.addAll(Mocks.bound(injects ? Statements.parameter(parameters.remove(0)) : "_", patch));
             }
         }
         body.addAll(statements.block(node.field("body")));

@@ -1,6 +1,7 @@
 package dev.fluxpoint.lang.python;
 
 import dev.fluxpoint.lang.java.code.Literals;
+import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.suite.Code;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Python's expressions as {@link Code}. A tuple is a list, and {@code self.x} is one name. */
 final class Expressions {
@@ -74,12 +76,42 @@ final class Expressions {
         if (FUNCTIONS.containsKey(operator)) {
             return Term.call(FUNCTIONS.get(operator), left, right);
         }
+        Term filled = operator.equals("%")
+                ? filled(left, "%[sd]", right.is(Op.ARRAY) ? right.parts() : List.of(right))
+                : null;
+        if (filled != null) {
+            return filled;
+        }
         if (operator.equals("+") && (left.is(Op.ARRAY) || right.is(Op.ARRAY))) {
             return Term.list(Stream.of(left, right)
                     .flatMap(side -> side.is(Op.ARRAY) ? side.parts().stream() : Stream.of(Code.spread(side)))
                     .toList());
         }
         return Code.binary(left, operator.replace("and", "&&").replace("or", "||"), right);
+    }
+
+    /** A template whose holes are all plain, as an f-string reads; otherwise null. */
+    private static @Nullable Term filled(Term template, String hole, List<Term> values) {
+        String text = Literals.string(template);
+        String[] around = text == null ? new String[0] : text.split(hole, -1);
+        if (values.isEmpty()
+                || around.length != values.size() + 1
+                || Names.fits(String.join("", around), "(?s).*[%{}].*")) {
+            return null;
+        }
+        List<Term> pieces = new ArrayList<>(List.of(Code.text(around[0])));
+        for (int i = 0; i < values.size(); i++) {
+            pieces.add(values.get(i));
+            pieces.add(Code.text(around[i + 1]));
+        }
+        return joined(pieces);
+    }
+
+    private static Term joined(List<Term> pieces) {
+        return pieces.stream()
+                .filter(piece -> !piece.is(Op.LITERAL, "\"\""))
+                .reduce((left, right) -> Code.binary(left, "+", right))
+                .orElse(pieces.get(0));
     }
 
     private static Term walrus(String name, Term value) {
@@ -110,12 +142,7 @@ final class Expressions {
             }
         }
         pieces.add(Code.text(text.toString()));
-        Term whole = pieces.size() == 1
-                ? pieces.get(0)
-                : pieces.stream()
-                        .filter(piece -> !piece.is(Op.LITERAL, "\"\""))
-                        .reduce((left, right) -> Code.binary(left, "+", right))
-                        .orElseThrow();
+        Term whole = joined(pieces);
         return Strings.prefix(strings.get(0)).contains("b") ? Term.call("bytes", whole) : whole;
     }
 
@@ -161,6 +188,10 @@ final class Expressions {
         arguments.sort(
                 Comparator.comparing(each -> Values.isNamed(each) ? each.part(0).name() : ""));
         Term callee = of(node.field("function"));
+        Term filled = callee.is(Op.FIELD, "format") ? filled(callee.part(0), "\\{}", arguments) : null;
+        if (filled != null) {
+            return filled;
+        }
         if (callee.is(Op.NAME, "zip")) {
             arguments.removeIf(Values::isNamed);
         }

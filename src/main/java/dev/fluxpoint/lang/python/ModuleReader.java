@@ -27,6 +27,7 @@ final class ModuleReader {
         Plugins.read(root, outline);
         if (testCode) {
             outline.code(code(root, imports, Paths.name(path).equals("conftest.py")));
+            outline.copies(root);
         }
         List<Fact> facts = new ArrayList<>(outline.facts());
         if (path.endsWith("conftest.py")) {

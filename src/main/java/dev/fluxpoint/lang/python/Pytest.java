@@ -193,6 +193,11 @@ final class Pytest implements Dialect {
     }
 
     @Override
+    public Term parameter(String name, int position) {
+        return Term.name(name.replaceFirst("^tmpdir(?=_factory$|$)", "tmp_path"));
+    }
+
+    @Override
     public boolean isUnfinished(Term value) {
         return (value.is(Op.FIELD) && value.name().startsWith("assert_")) || value.is(Op.CALL, Assertions.RAISES);
     }

@@ -63,7 +63,7 @@ public final class Python extends SuiteLanguage {
             return Comparison.NONE;
         }
         return Habits.joined(
-                Habits.forgiven(super.link(before, after, own), ID, before, after),
+                Habits.forgiven(super.link(before, after, own), ID, before, after, Set.of(Habits.UNTYPED)),
                 SettingsComparison.of(new PythonTools(), before, after, own));
     }
 }

@@ -300,7 +300,10 @@ final class Statements {
                     List.of()));
         }
         if (!isChecking(manager.is("call") ? manager.field("function").text() : value.name())) {
-            return concat(alias.exists() ? assign(alias, value) : List.of(Code.let("_", value)), with(rest, body));
+            boolean named = !alias.exists() || alias.child(0).is("identifier");
+            return concat(
+                    named ? Mocks.bound(alias.exists() ? Strings.name(alias) : "_", value) : assign(alias, value),
+                    with(rest, body));
         }
         List<Term> outer = hoisted;
         List<Term> code = outer == null ? new ArrayList<>() : outer;

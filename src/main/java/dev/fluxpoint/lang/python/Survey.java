@@ -128,11 +128,19 @@ final class Survey {
         for (Node around = node; around.exists(); around = around.parent()) {
             if (around.is("function_definition") || around.is("class_definition")) {
                 names.add(0, Strings.name(around.field("name")));
+            } else if (isTypedGlobal(around) && !around.equals(node)) {
+                names.add(0, Strings.name(around.field("left")));
             } else if (around.is("decorator")) {
                 names.add(0, Strings.name(Definition.inner(around.parent()).field("name")));
             }
         }
         return names;
+    }
+
+    private static boolean isTypedGlobal(Node node) {
+        return node.is("assignment")
+                && node.field("type").exists()
+                && node.parent().parent().is("module");
     }
 
     private void agreeable(Node function) {
@@ -151,6 +159,11 @@ final class Survey {
     private void production(Node node) {
         switch (node.type()) {
             case "function_definition", "class_definition" -> outline.declares(Strings.name(node.field("name")), node);
+            case "assignment" -> {
+                if (isTypedGlobal(node)) {
+                    outline.declares(Strings.name(node.field("left")), node);
+                }
+            }
             case "decorator" -> {
                 if (imports.qualified(node.child(0).text()).matches(TYPING + "no_type_check")) {
                     outline.hatch(JavaRules.SILENCED, "@no_type_check", "@no_type_check", node.line(), scope(node), "");

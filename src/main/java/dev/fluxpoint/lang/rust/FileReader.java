@@ -32,6 +32,7 @@ final class FileReader {
                             code.add(Code.mark(Attribute.unless(requirement)).at(1)));
             code.addAll(items);
             survey.outline.code(code);
+            survey.outline.copies(root);
         }
         List<Fact> facts = new ArrayList<>(crateRoot ? List.of(new Fact(Modules.ROOT, "", 1)) : List.of());
         facts.addAll(survey.facts);

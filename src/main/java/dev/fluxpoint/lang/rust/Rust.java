@@ -78,7 +78,12 @@ public final class Rust extends SuiteLanguage {
         Set<String> reached = new TreeSet<>(own);
         reached.addAll(rerouted(own, new Modules(before), before, after));
         reached.addAll(rerouted(own, now, after, before));
-        Comparison sources = Habits.forgiven(super.link(before, after, reached), ID, before, after);
+        Comparison sources = Habits.forgiven(
+                super.link(before, after, reached),
+                ID,
+                before,
+                after,
+                Set.of(Habits.UNSAFE, Habits.PANIC, Habits.DISCARDED));
         // Only the file that declares a module shows whether it is compiled for tests alone.
         List<Hatch> shipped = sources.after().hatches().stream()
                 .filter(hatch -> !now.route(hatch.site().path())

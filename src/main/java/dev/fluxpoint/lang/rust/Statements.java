@@ -16,7 +16,8 @@ final class Statements {
     private static final String SUBJECT = "$it";
     /** Calls that only prepare a test, though their results are unwrapped. */
     private static final String PREPARING =
-            "write\\w*!?|create\\w*|remove_\\w+|flush|sync_all|set_\\w+|copy|rename|seek|join|send|close|init|try_init";
+            "write\\w*!?|create\\w*|remove_\\w+|flush|sync_all|set_\\w+|copy|rename|seek|join|send|close|init\\w*|try_init"
+                    + "|set_?up\\w*|prepare\\w*|migrate|seed\\w*|clean\\w*";
 
     private final Expressions expressions;
     private final Context context;

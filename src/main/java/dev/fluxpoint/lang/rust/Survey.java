@@ -209,7 +209,8 @@ final class Survey {
                 boolean fits = text.startsWith("unwrap")
                         ? at(index + 2).equals(")")
                         : at(index + 2).matches("(?s)r?#*\".*|format")
-                                || at(index + 3).equals("format");
+                                || at(index + 3).equals("format")
+                                || (at(index + 3).equals(")") && !at(index - 2).equals("self"));
                 if (fits
                         && at(index - 1).equals(".")
                         && at(index + 1).equals("(")
@@ -217,6 +218,14 @@ final class Survey {
                     String receiver = receiver(index - 2);
                     outline.hatch(
                             Habits.PANIC, "panic", receiver + "." + text + "(...)", word.line(), scope(word), receiver);
+                }
+            }
+            case "ok" -> {
+                if (word.parent().parent().parent().is("expression_statement")
+                        && at(index - 1).equals(".")
+                        && at(index + 3).equals(";")) {
+                    String receiver = receiver(index - 2);
+                    outline.hatch(Habits.DISCARDED, "let _", receiver + ".ok();", word.line(), scope(word), receiver);
                 }
             }
             default -> {}

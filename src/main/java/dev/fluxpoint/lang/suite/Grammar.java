@@ -4,9 +4,8 @@ import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.ratchet.CannotCheck;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.treesitter.TSInputEncoding;
 import org.treesitter.TSLanguage;
 import org.treesitter.TSNode;
@@ -29,6 +28,7 @@ public enum Grammar {
 
     private static final int CHUNK = 8192;
     private static final Map<Grammar, TSLanguage> LOADED = new HashMap<>();
+    private static final Map<Grammar, Symbols> SYMBOLS = new ConcurrentHashMap<>();
 
     /**
      * The root of the file's tree. Where the grammar stumbles, nodes are {@link Node#isDamaged() damaged}.
@@ -52,7 +52,7 @@ public enum Grammar {
                             (buffer, offset, position) -> fill(buffer, bytes, offset),
                             TSInputEncoding.TSInputEncodingUTF8);
                     TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
-                return new Copy(path, bytes, cursor).root();
+                return new Copy(path, bytes, cursor, SYMBOLS.computeIfAbsent(this, key -> new Symbols())).root();
             }
         }
     }
@@ -93,18 +93,25 @@ public enum Grammar {
         }
     }
 
+    private record Symbol(String type, boolean named) {}
+
+    /** The names of a grammar's numbers, kept between parses, of which a Rust file needs one for each macro. */
+    private static final class Symbols {
+        final Map<Integer, Symbol> types = new ConcurrentHashMap<>();
+        final Map<Integer, String> fields = new ConcurrentHashMap<>(Map.of(0, ""));
+    }
+
     /** One pass of a cursor, which asks the library as little as it can. */
     private static final class Copy {
         private final String path;
         private final byte[] bytes;
         private final TSTreeCursor cursor;
-        private final Map<Integer, String> types = new HashMap<>();
-        private final Set<Integer> named = new HashSet<>();
-        private final Map<Integer, String> fields = new HashMap<>(Map.of(0, ""));
+        private final Symbols symbols;
         private int offset;
         private int line = 1;
 
-        Copy(String path, byte[] bytes, TSTreeCursor cursor) {
+        Copy(String path, byte[] bytes, TSTreeCursor cursor, Symbols symbols) {
+            this.symbols = symbols;
             this.path = path;
             this.bytes = bytes;
             this.cursor = cursor;
@@ -151,20 +158,15 @@ public enum Grammar {
 
         private Node current() {
             TSNode node = cursor.currentNode();
-            int symbol = node.getSymbol();
-            String type = types.computeIfAbsent(symbol, key -> {
-                if (node.isNamed()) {
-                    named.add(symbol);
-                }
-                return node.getType();
-            });
-            String field = fields.computeIfAbsent(cursor.currentFieldId(), key -> cursor.currentFieldName());
+            Symbol symbol =
+                    symbols.types.computeIfAbsent(node.getSymbol(), key -> new Symbol(node.getType(), node.isNamed()));
+            String field = symbols.fields.computeIfAbsent(cursor.currentFieldId(), key -> cursor.currentFieldName());
             int start = Math.min(node.getStartByte(), bytes.length);
             while (offset < start) {
                 line += bytes[offset++] == '\n' ? 1 : 0;
             }
             int end = Math.max(start, Math.min(node.getEndByte(), bytes.length));
-            return new Node(bytes, type, field, named.contains(symbol), start, end, line);
+            return new Node(bytes, symbol.type, field, symbol.named, start, end, line);
         }
     }
 }

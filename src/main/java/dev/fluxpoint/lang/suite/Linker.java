@@ -28,15 +28,14 @@ final class Linker {
         Set<String> reached = new TreeSet<>(reach(old, edited));
         reached.addAll(reach(now, edited));
         Map<String, Rule> rules = rules(language);
+        List<Obligation> was = obligations(old, rules, reached);
+        List<Obligation> is = obligations(now, rules, reached);
         return new Comparison(
                 new Evidence(
                         Suppressions.of(oldUnits, rules, renames, Suppressions.moves(oldUnits, newUnits)),
-                        obligations(old, rules, reached),
+                        Copies.withoutDeleted(was, is, old),
                         List.of()),
-                new Evidence(
-                        Suppressions.of(newUnits, rules, renames, Map.of()),
-                        obligations(now, rules, reached),
-                        List.of()));
+                new Evidence(Suppressions.of(newUnits, rules, renames, Map.of()), is, List.of()));
     }
 
     static Map<String, Rule> rules(Language language) {

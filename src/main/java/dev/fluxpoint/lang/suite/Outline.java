@@ -24,7 +24,11 @@ public final class Outline {
     /** Production code declares this name. Its words let a rename be followed; its loss retires its tests. */
     public void declares(String name, Node declaration) {
         String rest = (" " + declaration.tokens() + " ").replace(" " + name + " ", " ");
-        facts.add(new Fact(DECLARES, name + " #" + Digest.of(rest).substring(8), declaration.line()));
+        facts.add(new Fact(
+                DECLARES,
+                name + " #" + Digest.of(rest).substring(8),
+                declaration.line(),
+                List.of(Sketch.of(declaration))));
     }
 
     /**
@@ -49,6 +53,11 @@ public final class Outline {
     /** The file's tests and all that they may use, as {@link Code}. Production code is left out. */
     public void code(List<Term> statements) {
         facts.addAll(Notation.write(statements));
+    }
+
+    /** Notes which tests of the file are copies of each other, so that one of them may go. */
+    public void copies(Node root) {
+        facts.addAll(Copies.in(root));
     }
 
     public List<Fact> facts() {

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** What one run of a file or a test has done and claimed so far, and the circumstances in which it now stands. */
 final class Trace {
     private static final Set<String> IDLE =
-            Table.words("log print println debug info warn trace sleep delay wait eprintln dbg");
+            Table.words("log print println debug info warn trace sleep delay wait eprintln dbg"
+                    + " create_dir_all makedirs try_init");
 
     final List<Event> events = new ArrayList<>();
     final List<Draft> drafts = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.typescript;
 
+import dev.fluxpoint.lang.habit.Habits;
 import dev.fluxpoint.lang.java.claim.JavaRules;
 import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.suite.Node;
@@ -39,13 +40,13 @@ final class Directives {
 
     private void escape(Node node, boolean test) {
         if (node.is("predefined_type") && node.text().equals("any") && !isBound(node.parent())) {
-            inLine(TypeScript.UNTYPED, "any", node.parent().is("as_expression") ? "as any" : "any", node, node.line());
+            inLine(Habits.UNTYPED, "any", node.parent().is("as_expression") ? "as any" : "any", node, node.line());
         } else if (node.is("as_expression")
                 && isUnknown(node.child(0))
                 && !node.child(-1).text().equals("any")) {
-            inLine(TypeScript.UNTYPED, "any", "as unknown as", node, node.line());
+            inLine(Habits.UNTYPED, "any", "as unknown as", node, node.line());
         } else if (node.is("non_null_expression") && !test) {
-            inLine(TypeScript.NON_NULL, "!", "!", node, node.line());
+            inLine(Habits.NON_NULL, "!", "!", node, node.line());
         }
     }
 

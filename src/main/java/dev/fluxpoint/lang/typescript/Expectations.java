@@ -28,7 +28,7 @@ final class Expectations {
                     + " all itself resolves rejects eventually length lengthOf include contain a an");
     private static final String THROWING = "toThrow\\w*|throws?|Throw|rejected|rejectedWith";
     private static final String RETRYING = "toBe(Visible|Hidden|Attached|Checked|Editable|Focused|InViewport|OK)"
-            + "|toHave(Text|Count|URL|Title|CSS|Id|Screenshot|Values)|toContainText|toPass|rejected(With)?|fulfilled";
+            + "|toHave(Text|Count|URL|Title|CSS|Id|Screenshot|Values)|toContainText";
 
     private Expectations() {}
 
@@ -59,9 +59,19 @@ final class Expectations {
         Set<String> links =
                 chain.subList(1, chain.size() - 1).stream().map(Term::name).collect(Collectors.toSet());
         Supplier<Term> check = () -> claim(Values.argument(root, 0), links, use, run);
-        boolean later = Names.fits(use.name(), RETRYING)
+        boolean later = Names.fits(use.name(), "toPass|rejected(With)?|fulfilled")
+                || (Names.fits(use.name(), RETRYING) && isOfBrowser(root, run))
                 || !Collections.disjoint(links, Set.of("resolves", "rejects", "eventually"));
         return later ? run.promised(check) : check.get();
+    }
+
+    /** Playwright's matchers give promises. Those of the same names in jest-dom do not. */
+    private static boolean isOfBrowser(Term start, Run run) {
+        return start.has(part ->
+                        part.is(Op.NAME, "page") || part.name().equals("locator") || Frameworks.CONTEXT.sameAs(part))
+                || run.facts(run.path()).stream()
+                        .anyMatch(fact ->
+                                fact.text().startsWith("$import") && fact.text().contains("playwright"));
     }
 
     private static @Nullable Term own(Term use, Run run) {

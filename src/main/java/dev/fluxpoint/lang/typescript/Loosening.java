@@ -45,7 +45,7 @@ final class Loosening {
             "checkJs");
     private static final List<String> OPT_OUT = List.of(
             "noCheck", "suppressImplicitAnyIndexErrors", "suppressExcessPropertyErrors", "allowUnreachableCode");
-    private static final String BUILT =
+    static final String BUILT =
             "(?i).*(node_modules|dist|build|coverage|target|out\\b|\\.git|\\.next|\\.cache|fixture|generated).*";
 
     private final Revision before;
@@ -81,6 +81,11 @@ final class Loosening {
             }
         }
         folders.forEach(this::runners);
+        edited.stream()
+                .filter(Linting::mayConfigure)
+                .map(Paths::folder)
+                .distinct()
+                .forEach(folder -> opened.addAll(new Linting(before, after, folder).losses(this::namesCode)));
         if (edited.stream().anyMatch(path -> Role.of(path) == Role.COMPILER)) {
             compilers(edited);
         }
@@ -284,7 +289,8 @@ final class Loosening {
                 .filter(path -> Paths.folder(path).equals(folder))
                 .filter(path -> Role.of(path) == Role.RUNNER || Role.of(path) == Role.PACKAGE)
                 .flatMap(path -> Setting.of(revision, path).stream())
-                .filter(setting -> !setting.key().startsWith("scripts."))
+                .filter(setting ->
+                        !setting.key().startsWith("scripts.") && !setting.key().startsWith(Linting.PREFIX))
                 .toList();
     }
 }

@@ -9,6 +9,7 @@ enum Role {
     SNAPSHOT,
     PACKAGE,
     COMPILER,
+    LINTER,
     RUNNER;
 
     private static final String ENDING = "\\.[cm]?[jt]sx?";
@@ -19,7 +20,8 @@ enum Role {
         Role role = switch (path.substring(dot + 1)) {
             case "ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs" ->
                 script(path.substring(path.lastIndexOf('/') + 1));
-            case "json", "jsonc", "nycrc", "c8rc" -> data(path.substring(path.lastIndexOf('/') + 1));
+            case "json", "jsonc", "nycrc", "c8rc", "eslintrc", "eslintignore" ->
+                data(path.substring(path.lastIndexOf('/') + 1));
             case "snap" -> Names.fits(path, ".*" + ENDING + "\\.snap") ? SNAPSHOT : NONE;
             default -> NONE;
         };
@@ -27,6 +29,9 @@ enum Role {
     }
 
     private static Role script(String name) {
+        if (Names.fits(name, "(eslint\\.config|\\.eslintrc)" + ENDING)) {
+            return LINTER;
+        }
         if (Names.fits(name, "(jest|vitest|vite|playwright)\\.config" + ENDING + "|\\.mocharc" + ENDING)) {
             return RUNNER;
         }
@@ -36,6 +41,9 @@ enum Role {
     private static Role data(String name) {
         if (name.equals("package.json")) {
             return PACKAGE;
+        }
+        if (name.startsWith(".eslint")) {
+            return LINTER;
         }
         if (name.startsWith("tsconfig") || name.equals("jsconfig.json")) {
             return COMPILER;

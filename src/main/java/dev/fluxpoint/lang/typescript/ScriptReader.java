@@ -47,6 +47,7 @@ final class ScriptReader {
         Directives.read(root, text, test, outline);
         if (test) {
             outline.code(new Translator(text).file(root));
+            outline.copies(root);
         } else {
             declarations(root, outline);
         }

@@ -32,7 +32,14 @@ final class SettingsReader {
 
     static List<Fact> read(Source source) {
         SettingsReader reader = new SettingsReader(Role.of(source.path()));
-        if (Names.fits(source.path(), ".*\\.[cm]?[jt]s")) {
+        if (source.path().endsWith(".eslintignore")) {
+            List<String> lines = source.text().lines().map(String::strip).toList();
+            for (int i = 0; i < lines.size(); i++) {
+                if (Names.fits(lines.get(i), "[^#].*")) {
+                    reader.add(Linting.IGNORES, lines.get(i), i + 1);
+                }
+            }
+        } else if (Names.fits(source.path(), ".*\\.[cm]?[jt]s")) {
             reader.script(ScriptReader.parse(source.path(), source.text()), "");
         } else {
             try {
@@ -65,7 +72,16 @@ final class SettingsReader {
     }
 
     private void script(Node node, String key) {
-        if (node.is("pair")) {
+        if (role == Role.LINTER
+                && key.isEmpty()
+                && node.is("member_expression")
+                && node.text().contains("configs")) {
+            add(Linting.EXTENDS, node.tokens().replace(" ", ""), node.line());
+        } else if (role == Role.LINTER
+                && node.is("call_expression")
+                && node.field("function").text().equals("globalIgnores")) {
+            script(node.field("arguments").child(0), Linting.IGNORES);
+        } else if (node.is("pair")) {
             script(node.field("value"), joined(key, Operands.key(node.field("key"))));
         } else if (key.isEmpty() || Names.fits(node.type(), "object|array|as_expression")) {
             node.children().forEach(child -> script(child, key));
@@ -84,6 +100,10 @@ final class SettingsReader {
     private void add(String key, String value, int line) {
         if (role == Role.PACKAGE && Names.fits(key, "(devD|d)ependencies\\.(jest|vitest|mocha)")) {
             facts.add(new Fact(SETTING, "runner = " + Names.simple(key), line));
+        }
+        if (role == Role.LINTER || key.startsWith("eslintConfig.")) {
+            Linting.spelling(key, value).ifPresent(text -> facts.add(new Fact(SETTING, text, line)));
+            return;
         }
         boolean bears = switch (role) {
             case COMPILER -> Names.fits(key, "extends|exclude") || Loosening.isCompilerCheck(Names.simple(key));

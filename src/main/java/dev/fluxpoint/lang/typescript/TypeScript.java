@@ -3,6 +3,7 @@ package dev.fluxpoint.lang.typescript;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.build.BuildRules;
+import dev.fluxpoint.lang.habit.Habits;
 import dev.fluxpoint.lang.java.claim.JavaRules;
 import dev.fluxpoint.lang.suite.Dialect;
 import dev.fluxpoint.lang.suite.SuiteLanguage;
@@ -23,20 +24,6 @@ import java.util.stream.Collectors;
 public final class TypeScript extends SuiteLanguage {
     static final String ID = "typescript";
 
-    static final Rule UNTYPED = Rule.weakened(
-                    "type-check-bypassed",
-                    Rule.PROOF_GUARD,
-                    "A value is typed as any, or cast by way of unknown.",
-                    "The compiler no longer checks how it is used.",
-                    "Give the value its real type, or narrow it by a check.")
-            .warning();
-    static final Rule NON_NULL = Rule.weakened(
-                    "non-null-asserted",
-                    Rule.PROOF_GUARD,
-                    "A value is asserted not to be null.",
-                    "The compiler takes that on trust, and nothing checks it when the code runs.",
-                    "Handle the missing value.")
-            .warning();
     static final Rule SNAPSHOT = Rule.changed(
                     "snapshot-changed",
                     Rule.SPEC_GUARD,
@@ -58,8 +45,8 @@ public final class TypeScript extends SuiteLanguage {
     @Override
     public List<Rule> rules() {
         return SuiteRules.with(
-                UNTYPED,
-                NON_NULL,
+                Habits.UNTYPED,
+                Habits.NON_NULL,
                 SNAPSHOT,
                 BuildRules.LINT_DISABLED,
                 BuildRules.EXEMPTION_ADDED,
@@ -82,7 +69,7 @@ public final class TypeScript extends SuiteLanguage {
         return switch (Role.of(source.path())) {
             case SCRIPT -> ScriptReader.read(source);
             case SNAPSHOT -> Snapshots.read(source);
-            case RUNNER, COMPILER, PACKAGE -> SettingsReader.read(source);
+            case RUNNER, LINTER, COMPILER, PACKAGE -> SettingsReader.read(source);
             case NONE -> List.of();
         };
     }
@@ -98,7 +85,8 @@ public final class TypeScript extends SuiteLanguage {
         if (edited.isEmpty()) {
             return Comparison.NONE;
         }
-        Comparison tests = super.link(before, after, changed);
+        Comparison tests =
+                Habits.forgiven(super.link(before, after, changed), ID, before, after, Set.of(Habits.NON_NULL));
         List<Hatch> opened = new ArrayList<>(tests.after().hatches());
         // A new test may well hand over a wrong type on purpose.
         Set<String> fresh = subjects(tests.after());
