@@ -3,11 +3,13 @@ package dev.fluxpoint.lang.agda;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.proof.ProofLanguage;
-import dev.fluxpoint.lang.proof.Restated;
 import dev.fluxpoint.lang.proof.Stated;
+import dev.fluxpoint.lang.proof.Wording;
+import dev.fluxpoint.lang.sense.Copies;
+import dev.fluxpoint.lang.sense.Entailment;
+import dev.fluxpoint.lang.sense.Grammar;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,21 +59,14 @@ public final class Agda extends ProofLanguage {
         if (own.isEmpty()) {
             return Comparison.NONE;
         }
-        Revision restated = new Restated(this, before, after, own, stated -> "", Agda::withInferredTypes);
-        return Options.dropped(before, after, own).addedTo(super.link(restated, after, own));
+        Comparison linked = super.link(before, after, own);
+        return Options.dropped(before, after, own).addedTo(Copies.merged(this, before, after, linked, Stated::content));
     }
 
-    /** A type that Agda can infer is the only one possible, so writing it out or leaving it out changes nothing. */
-    private static Stated withInferredTypes(Stated old, Stated now) {
-        Map<String, String> typings = new HashMap<>();
-        now.premises().forEach(premise -> typings.put(variable(premise), premise));
-        return old.respelt(key -> {
-            String typing = variable(key).isEmpty() ? key : typings.getOrDefault(variable(key), key);
-            return key.endsWith(" : _") || typing.endsWith(" : _") ? typing : key;
-        });
-    }
-
-    private static String variable(String premise) {
-        return premise.matches("\\$\\d+ : .*") ? premise.substring(0, premise.indexOf(' ')) : "";
+    @Override
+    protected Wording wording(Revision before, Revision after) {
+        Grammar grammar = new Grammar(
+                ": ; → ; ⊎ ; × ; ¬ ; ≡ ≢ ≤ < ≥ > ≈ ∈ ; ∷ ++ ; + ∸ - ⊔ ; * ⊓", "¬", "∀", "→", Grammar.Numbers.ORDERED);
+        return new Inferred(new Entailment(grammar, ID, before, after, stated -> true));
     }
 }

@@ -182,7 +182,10 @@ final class Member {
 
     private String constructor(List<Token> clause) {
         Signature part = Signature.of(signature.binders(), scope.variables(), Tokens.after(clause, ":"));
-        return part.statement().hiding(AgdaSyntax.mark(name.text())).key(part.result());
+        return part.inOrderOfUse()
+                .statement()
+                .hiding(AgdaSyntax.mark(name.text()))
+                .key(part.result());
     }
 
     /** Only the parameters that it uses are numbered, so that the module may gain others. */

@@ -8,6 +8,7 @@ import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -206,6 +207,16 @@ record Signature(List<Binder> binders, List<Token> result) {
     /** Whether the result starts with a name that is no plain type, so that it may stand for a statement. */
     boolean isNamed(Set<String> data) {
         return !result.isEmpty() && !PLAIN.contains(Tokens.at(result, 0)) && !data.contains(Tokens.at(result, 0));
+    }
+
+    /** With the variables whose types are inferred first, in the order of their use. */
+    Signature inOrderOfUse() {
+        List<String> uses = new ArrayList<>(Binder.names(result));
+        binders.forEach(binder -> uses.addAll(Binder.names(binder.type())));
+        List<Binder> ordered = new ArrayList<>(binders);
+        ordered.sort(
+                Comparator.comparingInt(binder -> binder.type().isEmpty() ? uses.indexOf(binder.name()) : uses.size()));
+        return new Signature(ordered, result);
     }
 
     Statement statement() {

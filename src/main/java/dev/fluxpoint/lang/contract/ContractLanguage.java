@@ -4,6 +4,9 @@ import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.proof.ProofLanguage;
 import dev.fluxpoint.lang.proof.Verdicts;
+import dev.fluxpoint.lang.proof.Wording;
+import dev.fluxpoint.lang.sense.Entailment;
+import dev.fluxpoint.lang.sense.Grammar;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Evidence;
 import dev.fluxpoint.ratchet.Loss;
@@ -41,6 +44,17 @@ public abstract class ContractLanguage extends ProofLanguage {
     @Override
     protected Obligation.Kind kind(String family) {
         return Family.valueOf(family.toUpperCase(Locale.ROOT)).kind(super.kind(family));
+    }
+
+    /** What a comparison with a whole number tells in this language. */
+    protected abstract Grammar.Numbers numbers();
+
+    @Override
+    protected Wording wording(Revision before, Revision after) {
+        Grammar grammar = new Grammar(
+                ", ; : ; <==> ; ==> ; || ; && ; == != < <= > >= ; + - ; * / % ; ! ; .",
+                "!", "forall exists \\forall \\exists", "::", numbers());
+        return new Entailment(grammar, id(), before, after, stated -> false);
     }
 
     @Override

@@ -33,7 +33,7 @@ final class Contract {
             Tokens.words("== = <> =!= <= >= < > /\\ \\/ ==> <==> ~ forall exists True False"),
             new BoundNames.Binders(Tokens.words("forall exists fun let"), Tokens.words(". -> =")));
 
-    private static final String RESULT = "$result";
+    static final String RESULT = "$result";
     private static final Set<String> TOTAL = Tokens.words("Tot GTot Pure Ghost Lemma PURE GHOST");
     private static final Set<String> PARTIAL =
             Tokens.words("Dv Div DIV ML All Ex Exn St ST Stack StackInline Heap Tac TacH Steel SteelT");

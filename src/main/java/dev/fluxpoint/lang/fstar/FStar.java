@@ -4,7 +4,12 @@ import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.proof.ProofLanguage;
 import dev.fluxpoint.lang.proof.Restated;
+import dev.fluxpoint.lang.proof.Stated;
 import dev.fluxpoint.lang.proof.Verdicts;
+import dev.fluxpoint.lang.proof.Wording;
+import dev.fluxpoint.lang.sense.Copies;
+import dev.fluxpoint.lang.sense.Entailment;
+import dev.fluxpoint.lang.sense.Grammar;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.List;
@@ -13,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** F* and Pulse modules and interfaces, and the Makefiles and configuration files that name them. */
 public final class FStar extends ProofLanguage {
@@ -64,6 +70,29 @@ public final class FStar extends ProofLanguage {
             Typing.compare(old, now, before, verdicts);
             return old;
         });
-        return verdicts.addedTo(super.link(restated, after, own));
+        Comparison linked = super.link(restated, after, own);
+        return verdicts.addedTo(Copies.merged(this, before, after, linked, old -> isLemma(old) ? old.content() : ""));
+    }
+
+    private static boolean isLemma(Stated stated) {
+        return !stated.content().contains(Contract.RESULT) && stated.text().matches("(?s).*\\b(Lemma|squash)\\b.*");
+    }
+
+    @Override
+    protected Wording wording(Revision before, Revision after) {
+        Grammar grammar = new Grammar(
+                ": ; <==> ; ==> ; \\/ ; /\\ ; || ; && ; = == <> =!= < <= > >= ; @ :: ; + - ; * / % ; ~",
+                "~", "forall exists", ".", Grammar.Numbers.WHOLE);
+        Wording entailment = new Entailment(grammar, ID, before, after, FStar::isLemma);
+        return (old, now) -> entailment.keeps(old, now) || isInferred(old, now, entailment);
+    }
+
+    /** An implicit argument that can be inferred has only one value. */
+    private static boolean isInferred(Stated old, Stated now, Wording entailment) {
+        UnaryOperator<String> erase = key -> key.replaceAll(" # (\\( [^()]*+\\)|[^ ()]+)", "");
+        Stated was = old.respelt(erase);
+        Stated is = now.respelt(erase);
+        return was.content().equals(old.content()) != is.content().equals(now.content())
+                && (was.content().equals(is.content()) || entailment.keeps(was, is));
     }
 }

@@ -7,6 +7,10 @@ import dev.fluxpoint.lang.proof.Declaration.Role;
 import dev.fluxpoint.lang.proof.ProofLanguage;
 import dev.fluxpoint.lang.proof.Restated;
 import dev.fluxpoint.lang.proof.Stated;
+import dev.fluxpoint.lang.proof.Wording;
+import dev.fluxpoint.lang.sense.Copies;
+import dev.fluxpoint.lang.sense.Entailment;
+import dev.fluxpoint.lang.sense.Grammar;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Digest;
 import dev.fluxpoint.ratchet.Fact;
@@ -77,7 +81,23 @@ public final class Isabelle extends ProofLanguage {
             boolean free = entered && idle.computeIfAbsent(locale, name -> assumesNothing(after, name));
             return variables.restate(free ? old.assuming(Goal.IN + locale) : old, now);
         });
-        return super.link(restated, after, own);
+        return Copies.merged(this, before, after, super.link(restated, after, own), Isabelle::likeness);
+    }
+
+    private static String likeness(Stated theorem) {
+        String shape = FreeVariables.shape(theorem);
+        return !theorem.family().isEmpty() ? "" : shape.isEmpty() ? theorem.content() : shape;
+    }
+
+    @Override
+    protected Wording wording(Revision before, Revision after) {
+        Grammar grammar = new Grammar(
+                "⟶ ⟷ ; | ; ∧ ; ¬ ; = ≠ ≤ < ≥ > ∈ ∉ ⊆ ⊂ ; + - @ # ∪ ; * / ∩ div mod ; ^ ; !",
+                "¬",
+                "∀ ∃",
+                ".",
+                Grammar.Numbers.UNKNOWN);
+        return new Entailment(grammar, ID, before, after, stated -> true);
     }
 
     /** A locale that only serves as a namespace. */

@@ -3,6 +3,7 @@ package dev.fluxpoint.lang.jml;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.contract.ContractLanguage;
+import dev.fluxpoint.lang.sense.Grammar;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.List;
@@ -54,6 +55,11 @@ public final class Jml extends ContractLanguage {
 
     private static boolean isOfKey(char c) {
         return Character.isLetterOrDigit(c) || "+-_.".indexOf(c) >= 0;
+    }
+
+    @Override
+    protected Grammar.Numbers numbers() {
+        return Grammar.Numbers.ORDERED;
     }
 
     @Override

@@ -41,6 +41,7 @@ record Method(
         }
         facts.add(body(statements, !contracts.isEmpty()));
         facts.add(Defaults.of(scope, name, modifiers));
+        Defaults.ofParameters(fullName(), name.line(), typed(new Spelling())).ifPresent(facts::add);
         facts.addAll(contracts);
         if (contracts.isEmpty()) {
             facts.add(safety());
@@ -88,7 +89,7 @@ record Method(
                 boolean primitive = type.size() == 1
                         && Character.isLowerCase(type.get(0).text().charAt(0));
                 if (!primitive && !Defaults.isNullable(marks)) {
-                    typed.add(Clause.of("non_null: " + number));
+                    typed.add(Clause.of(Defaults.NON_NULL + number));
                 }
             }
         }

@@ -28,11 +28,12 @@ final class Ledger {
     private final List<Note> checks = new ArrayList<>();
     private final Map<String, Note> inputs = new LinkedHashMap<>();
     private final Map<String, String> numbers = new HashMap<>();
+    private int drawn;
     private int relevant;
 
     /** A new nondeterministic value; the type is empty when it is left to inference. */
     Token input(List<Token> type, String text) {
-        Token input = Words.name(PLACEHOLDER + inputs.size());
+        Token input = Words.name(PLACEHOLDER + drawn++);
         inputs.put(input.text(), new Note("", List.of(), type, text));
         return input;
     }
@@ -43,6 +44,20 @@ final class Ledger {
             inputs.computeIfPresent(
                     value.get(0).text(), (key, old) -> old.value.isEmpty() ? new Note("", List.of(), type, text) : old);
         }
+    }
+
+    /** The parts of a tuple. An input of such a type gives way to one for each part. */
+    List<List<Token>> components(List<Token> value) {
+        Note whole = inputs.get(Tokens.key(value));
+        if (whole == null
+                || numbers.containsKey(Tokens.key(value))
+                || Shapes.components(whole.value).isEmpty()) {
+            return Shapes.components(value);
+        }
+        inputs.remove(Tokens.key(value));
+        return Shapes.components(whole.value).stream()
+                .map(type -> List.of(input(type, whole.text)))
+                .toList();
     }
 
     void assume(String sort, List<Token> guard, List<Token> condition) {

@@ -99,9 +99,8 @@ final class Run {
             String text = statement;
             int colon = Tokens.find(code.subList(0, sign), 0, ":");
             List<Token> value = ledger.shortened(value(Tokens.from(code, sign + 1)));
-            ledger.declare(value, code.subList(Math.min(colon + 1, sign), sign), text);
             mutate(Tokens.from(code, sign + 1), value, Tokens.at(code, 1).equals("_"));
-            variables.match(code.subList(1, colon), value);
+            declare(code.subList(1, colon), code.subList(Math.min(colon + 1, sign), sign), value, text);
             if (code.get(0).is("const")) {
                 variables.bind(Tokens.at(code, 1), value);
             }
@@ -119,6 +118,21 @@ final class Run {
             mutate(code, value, true);
         }
         return value;
+    }
+
+    /** A tuple is taken apart, and so is an input that is one. */
+    private void declare(List<Token> pattern, List<Token> type, List<Token> value, String text) {
+        List<List<Token>> patterns = Shapes.components(pattern);
+        List<List<Token>> types = Shapes.components(type);
+        ledger.declare(value, type, text);
+        List<List<Token>> values = patterns.isEmpty() ? List.of() : ledger.components(value);
+        if (patterns.isEmpty() || values.size() != patterns.size()) {
+            variables.match(pattern, value);
+            return;
+        }
+        for (int i = 0; i < patterns.size(); i++) {
+            declare(patterns.get(i), i < types.size() ? types.get(i) : List.of(), values.get(i), text);
+        }
     }
 
     /** A variable that a statement may write to stands for that statement from then on. */
@@ -180,6 +194,9 @@ final class Run {
         List<Token> head = out.stream().filter(token -> !token.is("unsafe")).toList();
         List<Token> condition = Tokens.at(code, 0).matches("\\|+|move") ? Words.concat(lead, head) : head;
         String outside = statement;
+        if (Shapes.neverEnds(code, open)) {
+            ledger.assume("stops", Words.concat(guard, condition), List.of());
+        }
         List<Token> value =
                 Tokens.find(inner, 0, "=>") < inner.size() ? arms(inner, condition) : block(inner, condition);
         statement = outside;

@@ -3,6 +3,7 @@ package dev.fluxpoint.lang.kani;
 import dev.fluxpoint.lang.contract.Words;
 import dev.fluxpoint.lang.crate.Lexicon;
 import dev.fluxpoint.lang.crate.Notation;
+import dev.fluxpoint.lang.proof.Binder;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import java.util.ArrayList;
@@ -29,6 +30,27 @@ final class Shapes {
             at = next;
         }
         return at;
+    }
+
+    /** The parts of a tuple, be it a value, a type or a pattern; nothing for anything else. */
+    static List<List<Token>> components(List<Token> code) {
+        boolean enclosed = Tokens.at(code, 0).equals("(") && Words.after(code, 0) == code.size();
+        List<List<Token>> parts = enclosed ? Notation.list(Words.inside(code, 0)) : List.of();
+        return parts.size() > 1 ? parts : List.of();
+    }
+
+    /** Whether the brace opens a loop that, once entered, has no way out and no means to alter its condition. */
+    static boolean neverEnds(List<Token> code, int brace) {
+        List<Token> body = Words.inside(code, brace);
+        if (body.stream().anyMatch(token -> token.text().matches("break|return|\\?"))) {
+            return false;
+        }
+        List<Token> head = code.subList(0, brace);
+        Set<String> touched = Binder.names(body);
+        boolean fixed = Tokens.find(head, 0, token -> token.is("let") || token.is("(")) == brace
+                && Binder.names(head).stream().noneMatch(touched::contains);
+        return Tokens.at(code, brace - 1).equals("loop")
+                || (Tokens.at(code, 0).equals("while") && (fixed || body.isEmpty()));
     }
 
     static boolean isCallee(List<Token> code, int at) {

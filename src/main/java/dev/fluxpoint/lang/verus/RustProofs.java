@@ -8,6 +8,7 @@ import dev.fluxpoint.lang.crate.Items;
 import dev.fluxpoint.lang.crate.Lexicon;
 import dev.fluxpoint.lang.kani.Kani;
 import dev.fluxpoint.lang.proof.Verdicts;
+import dev.fluxpoint.lang.sense.Grammar;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayList;
@@ -82,6 +83,11 @@ public final class RustProofs extends ContractLanguage {
         }
         file.borrowed().forEach((module, names) -> facts.add(Rebindings.fact(module, names)));
         return facts;
+    }
+
+    @Override
+    protected Grammar.Numbers numbers() {
+        return Grammar.Numbers.WHOLE;
     }
 
     @Override
