@@ -54,8 +54,10 @@ class WorkflowKillsTest {
             kill(own, random.nextInt(all.size()), random, STEPS, "--concurrency=3");
             Set<String> finished = finished(own);
             finishedAtKill.add(finished.size());
+            assertThat(own.launches())
+                    .as("only those under way are unrecorded")
+                    .hasSizeLessThanOrEqualTo(finished.size() + 3);
             if (trial % 4 == 0 && finished.size() < all.size()) {
-                own.launches();
                 kill(own, 1 + random.nextInt(all.size() - finished.size()), random, "resume");
                 assertThat(own.launches()).noneMatch(finished::contains);
                 assertThat(finished(own)).containsAll(finished);

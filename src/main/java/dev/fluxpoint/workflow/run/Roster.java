@@ -11,8 +11,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -36,12 +38,16 @@ final class Roster {
 
     private final Journal journal;
     private final Map<String, JsonNode> finished = new HashMap<>();
+    private final Map<String, Queue<String>> foreignCalls = new HashMap<>();
     private final Set<String> enrolled = ConcurrentHashMap.newKeySet();
 
     /** {@code earlier} is this run's record so far, or another run's. The {@code forced} are run again. */
     Roster(Journal journal, JsonNode earlier, List<String> forced) {
         this.journal = journal;
         earlier.path("workers").forEach(worker -> recall(worker, forced, false));
+        if (earlier.path("kind").asText().equals("script")) {
+            earlier.path("workers").forEach(this::recallForeign);
+        }
     }
 
     static boolean isNamed(JsonNode worker, String name) {
@@ -67,6 +73,11 @@ final class Roster {
     /** Ultracode's record does not say what was asked, so its answers are taken as they are. */
     Optional<Ending> reuseImported(String id) {
         return reuseIf(id, entry -> entry.has("imported"));
+    }
+
+    /** The id of a finished call with that prompt in the record of one of Ultracode's scripts. Each is given out once. */
+    Optional<String> claim(String prompt) {
+        return Optional.ofNullable(foreignCalls.get(prompt)).map(Queue::poll);
     }
 
     private Optional<Ending> reuseIf(String id, Predicate<JsonNode> fits) {
@@ -142,6 +153,16 @@ final class Roster {
         ObjectNode all = fields.deepCopy().put("status", Status.PENDING.id());
         OUTCOME.stream().filter(before::hasNonNull).forEach(all::putNull);
         return all;
+    }
+
+    private void recallForeign(JsonNode worker) {
+        String id = worker.path("id").asText();
+        if (!worker.has("fingerprint") && finished.get(id) instanceof ObjectNode call) {
+            finished.put(id, call.deepCopy().put("imported", true));
+            foreignCalls
+                    .computeIfAbsent(call.at("/spec/prompt").asText(), prompt -> new ConcurrentLinkedQueue<>())
+                    .add(id);
+        }
     }
 
     private void recall(JsonNode worker, List<String> forced, boolean stepIsForced) {

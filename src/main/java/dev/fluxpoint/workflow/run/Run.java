@@ -41,7 +41,7 @@ public final class Run {
     public CompletableFuture<ObjectNode> worker(JsonNode options) {
         Fields fields = new Fields(options, "The worker");
         Spec spec = Spec.read(fields, fields.required("prompt"), "agent", phase, crew.settings.terms);
-        return track(launch(idOf("agent", spec.fingerprint()), spec).thenApply(Ending::entry));
+        return track(launch(idOf(spec), spec).thenApply(Ending::entry));
     }
 
     /** Launches a panel, given as a task or as a list of workers, and gives their entries in order. */
@@ -51,8 +51,7 @@ public final class Run {
                 ? Panel.roles(taskOrWorkers.asText(), new Fields(shared, "fanout"))
                 : taskOrWorkers;
         List<Spec> specs = Panel.read(entries, shared, phase, crew.settings.terms);
-        return track(launch(
-                specs.stream().map(spec -> idOf("agent", spec.fingerprint())).toList(), specs));
+        return track(launch(specs.stream().map(this::idOf).toList(), specs));
     }
 
     /** Launches a graph, and gives the entries by step id. */
@@ -173,6 +172,10 @@ public final class Run {
         if (!title.isEmpty() && phases.add(title)) {
             crew.journal.add("phases", Json.object().put("title", title));
         }
+    }
+
+    private String idOf(Spec spec) {
+        return crew.roster.claim(spec.prompt()).orElseGet(() -> idOf("agent", spec.fingerprint()));
     }
 
     private String idOf(String kind, String fingerprint) {

@@ -125,7 +125,9 @@ final class Team {
         List<Ending> lost =
                 endings.stream().filter(ending -> !ending.is(Status.COMPLETED)).toList();
         if (lost.isEmpty()) {
-            return Ending.completed(output);
+            boolean cached = !endings.isEmpty()
+                    && endings.stream().allMatch(ending -> ending.entry().has("cached"));
+            return cached ? Ending.completed(output).put("cached", true) : Ending.completed(output);
         }
         if (lost.stream().anyMatch(ending -> ending.is(Status.CANCELLED))) {
             return Ending.cancelled();
