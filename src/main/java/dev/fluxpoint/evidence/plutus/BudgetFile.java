@@ -15,6 +15,7 @@ import dev.fluxpoint.ratchet.Site;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +26,10 @@ final class BudgetFile implements Language {
     static final String CEILING = "maxScriptBytes";
 
     private static final String UNITS = "exUnits";
+
+    /** As the figures are pasted from Aiken, cardano-cli or Ogmios. */
+    private static final Map<String, Cost> SPELLINGS =
+            Map.of("mem", Cost.MEM, "memory", Cost.MEM, "steps", Cost.CPU, "cpu", Cost.CPU);
 
     @Override
     public String id() {
@@ -81,9 +86,10 @@ final class BudgetFile implements Language {
     static List<Figure> units(JsonNode budget) {
         Map<Cost, Long> costs = new HashMap<>();
         JsonNode units = budget.path(UNITS);
-        Map.of("mem", Cost.MEM, "steps", Cost.CPU).forEach((key, cost) -> {
-            if (units.hasNonNull(key)) {
-                costs.put(cost, Json.count(NAME, UNITS + "." + key, units.path(key)));
+        units.propertyStream().filter(unit -> !unit.getValue().isNull()).forEach(unit -> {
+            Cost cost = SPELLINGS.get(unit.getKey().toLowerCase(Locale.ROOT));
+            if (cost != null) {
+                costs.merge(cost, Json.count(NAME, UNITS + "." + unit.getKey(), unit.getValue()), Math::max);
             }
         });
         if (costs.isEmpty() && (!units.isEmpty() || (units.isValueNode() && !units.isNull()))) {

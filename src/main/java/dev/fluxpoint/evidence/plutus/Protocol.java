@@ -65,6 +65,7 @@ record Protocol(
                 .map(layout -> List.of(layout.split(" ", -1)))
                 .filter(layout -> given(root, layout) > 0)
                 .max(Comparator.comparingLong(layout -> given(root, layout)))
+                .filter(layout -> given(root, layout) == 3 || !hasOtherLimit(root, "", layout))
                 .orElseThrow(
                         () -> new CannotCheck(
                                 file
@@ -111,6 +112,14 @@ record Protocol(
 
     private static long given(JsonNode root, List<String> layout) {
         return layout.stream().limit(3).filter(key -> at(root, key).isPresent()).count();
+    }
+
+    /** Whether a limit for a transaction stands under a name that the layout lacks, so that it was not left out. */
+    private static boolean hasOtherLimit(JsonNode node, String path, List<String> layout) {
+        return node.isObject()
+                ? node.propertyStream()
+                        .anyMatch(key -> hasOtherLimit(key.getValue(), path + "/" + key.getKey(), layout))
+                : path.matches("(?i)/max.*(tx|transaction).*") && !layout.contains(path.substring(1));
     }
 
     private static Optional<JsonNode> at(JsonNode root, String key) {

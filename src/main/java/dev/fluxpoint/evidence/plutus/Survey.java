@@ -33,6 +33,7 @@ final class Survey {
     private final Disk disk;
     private final List<Transcript> transcripts;
     private final Map<String, List<Figure>> found = new TreeMap<>();
+    private boolean sawTests;
 
     Survey(Bench bench, List<Fact> settings, Set<String> recorded) {
         this.bench = bench;
@@ -64,6 +65,7 @@ final class Survey {
         }
         recorded.forEach(file -> (isNamed(file, PROJECT) ? projects : blueprints).add(file));
         blueprints.remove(BudgetFile.NAME);
+        noteUnbuilt(blueprints);
         blueprints.forEach(file -> attempt(() -> readBlueprint(file)));
         transcripts.stream().filter(kept -> kept.run().step().equals("check")).forEach(kept -> {
             projects.remove(kept.run().folder() + PROJECT);
@@ -75,12 +77,37 @@ final class Survey {
         }
         projects.forEach(project ->
                 missing(project, "There is no report of `aiken check` for " + project + ". Run `fluxpoint prove`."));
+        noteUnmatched();
         if (found.entrySet().stream()
                 .noneMatch(file ->
                         isNamed(file.getKey(), PROJECT) && !file.getValue().isEmpty())) {
             found.put(BudgetFile.NAME, typed);
         }
         return found;
+    }
+
+    /** A library has no validators, and so needs no blueprint. */
+    private void noteUnbuilt(Set<String> blueprints) {
+        for (String path : bench.tree().paths()) {
+            if (isNamed(path, PROJECT)
+                    && !blueprints.contains(folder(path) + Blueprint.NAME)
+                    && !bench.policy().isExcluded(path)
+                    && bench.tree().under(folder(path) + "validators/").stream()
+                            .anyMatch(source -> source.endsWith(".ak"))) {
+                bench.notes()
+                        .notice("Not measured: " + folder(path) + Blueprint.NAME
+                                + " is missing. Run `aiken build`, or `fluxpoint prove`.");
+            }
+        }
+    }
+
+    private void noteUnmatched() {
+        List<Figure> tests = found.values().stream().flatMap(List::stream).toList();
+        for (String name : sawTests ? BudgetPolicy.texts(settings, BudgetPolicy.TESTS) : List.<String>of()) {
+            if (tests.stream().noneMatch(test -> !test.isScript() && selects(name, test))) {
+                bench.notes().notice("Not measured: the policy's `plutus.tests` names " + name + ", and no unit test is called that.");
+            }
+        }
     }
 
     private void readBlueprint(String file) {
@@ -143,12 +170,13 @@ final class Survey {
         List<String> wanted = BudgetPolicy.texts(settings, BudgetPolicy.TESTS);
         List<Figure> kept = found.computeIfAbsent(project, key -> new ArrayList<>());
         tests.stream()
-                .filter(test -> wanted.isEmpty()
-                        || wanted.stream()
-                                .anyMatch(name -> test.isCalled(name)
-                                        || test.name()
-                                                .matches(Pattern.quote(name).replace("*", "\\E.*\\Q"))))
+                .filter(test -> wanted.isEmpty() || wanted.stream().anyMatch(name -> selects(name, test)))
                 .forEach(kept::add);
+        sawTests = true;
+    }
+
+    private static boolean selects(String name, Figure test) {
+        return test.isCalled(name) || test.name().matches(Pattern.quote(name).replace("*", "\\E.*\\Q"));
     }
 
     private List<String> reports() {
@@ -191,7 +219,11 @@ final class Survey {
     }
 
     private void stale(String file, String message) {
-        if (bench.recording() || !(recorded.contains(file) || bench.strict() || !settings.isEmpty())) {
+        boolean wanted = recorded.contains(file)
+                || bench.strict()
+                || !settings.isEmpty()
+                || bench.environment().containsKey(Budgets.AIKEN_OUTPUT);
+        if (bench.recording() || !wanted) {
             bench.notes().notice("Not measured: " + message);
         } else {
             bench.notes().error(new CannotCheck(message));

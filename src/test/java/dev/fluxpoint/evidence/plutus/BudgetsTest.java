@@ -11,7 +11,9 @@ import dev.fluxpoint.guard.Verdict;
 import dev.fluxpoint.report.TextReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -194,6 +196,53 @@ class BudgetsTest {
                 .singleElement()
                 .asString()
                 .contains("plutus.json is older than", "aiken build");
+    }
+
+    @Test
+    void unitsThatArePastedUnderAnotherToolsNamesAreHeldToo() {
+        record();
+        repo.write(BudgetFile.NAME, "{\"exUnits\": {\"mem\": 1, \"cpu\": 10000000001, \"note\": \"swap\"}}");
+
+        assertThat(losses(check(null))).containsExactly("chain-limit-exceeded exUnits");
+    }
+
+    @Test
+    void aStaleReportThatIsGivenNeverPassesThoughNothingIsRecorded() {
+        repo.write("aiken.toml", "name = 'a/b'").delete("plutus.json").commit();
+        report("'execution_units': {'mem': 100, 'cpu': 100}");
+        assertThat(root.resolve("check.json").toFile().setLastModified(System.currentTimeMillis() - 600_000))
+                .isTrue();
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        environment.put(Budgets.AIKEN_OUTPUT, "check.json");
+
+        assertThat(Gate.check(new Request(root, "HEAD", null, Set.of(), false, environment))
+                        .errors())
+                .singleElement()
+                .asString()
+                .contains("check.json is older than");
+    }
+
+    @Test
+    void validatorsThatWereNeverBuiltAreNamedAndALibraryIsNot() {
+        repo.write("aiken.toml", "name = 'a/b'").write("lib/m.ak", "const a = 1").delete("plutus.json");
+        record();
+        assertThat(check(null).notices()).noneMatch(notice -> notice.contains("plutus.json"));
+        repo.write("validators/v.ak", "const b = 1");
+
+        assertThat(check(null).notices()).anyMatch(notice -> notice.contains("plutus.json is missing"));
+    }
+
+    @Test
+    void aNameInThePolicyThatSelectsNoTestIsTold() {
+        repo.write(POLICY, "plutus: {reports: check.json, tests: [bench, bnech.mint]}");
+        report("'execution_units': {'mem': 100, 'cpu': 100}");
+        record();
+
+        assertThat(check(null).notices())
+                .filteredOn(notice -> notice.contains("plutus.tests"))
+                .singleElement()
+                .asString()
+                .contains("bnech.mint");
     }
 
     @Test

@@ -67,6 +67,9 @@ class FormatsTest {
             value = {
                 "{'size': 1}|known layout",
                 "[]|known layout",
+                "{'maxTxSize': 9, 'maxTxExMem': 8, 'maxTxExSteps': 7}|known layout",
+                "{'maxTxSize': 9, 'maxTxExecutionUnits': {'mem': 8, 'steps': 7}}|known layout",
+                "{'maxTxSize': 9, 'maxExecutionUnitsPerTransaction': {'memory': 8, 'steps': 7}}|known layout",
                 "{'maxTxSize': -1}|whole number",
                 "{'maxTxSize': 0}|limit of 0",
                 "{'maxTxSize': 1|cut short"
