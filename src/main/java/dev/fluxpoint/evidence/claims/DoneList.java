@@ -56,7 +56,7 @@ final class DoneList {
     }
 
     void check(String file) {
-        List<WorkFile.Citation> citations = WorkFile.citations(text(file));
+        List<WorkFile.Citation> citations = WorkFile.citations(text(file)).stream().filter(this::isId).toList();
         int held = 0;
         for (WorkFile.Citation citation : citations) {
             if (citation.tool().equals("compact") && bench.tree().paths().contains(citation.path())) {
@@ -83,15 +83,24 @@ final class DoneList {
         }
     }
 
+    /** Other text can have the same shape, such as sha256:ab:cd. */
+    private boolean isId(WorkFile.Citation citation) {
+        return isKnown(citation.tool())
+                || bench.tree().paths().contains(citation.path())
+                || citation.path().matches(".*\\.[a-z]+");
+    }
+
+    private static boolean isKnown(String tool) {
+        return TOOLS.contains(tool) || ALIASES.containsKey(tool);
+    }
+
     /** A sentence, or empty when the citation holds. */
     private String fault(WorkFile.Citation citation) {
         String tool = citation.tool();
-        boolean known = TOOLS.contains(tool) || ALIASES.containsKey(tool);
         if (!bench.tree().paths().contains(citation.path())) {
-            // Other text can have the same shape, such as sha256:ab:cd.
-            return known || citation.path().matches(".*\\.[a-z]+") ? "There is no file " + citation.path() + "." : "";
+            return "There is no file " + citation.path() + ".";
         }
-        if (!known) {
+        if (!isKnown(tool)) {
             return Spelling.unknown(
                     "tool",
                     tool,
@@ -115,7 +124,10 @@ final class DoneList {
         if (named.isEmpty()) {
             return citation.path() + " has no obligation of that name.";
         }
-        return named.stream()
+        List<Inventory.Item> exact = named.stream()
+                .filter(item -> item.names().contains(citation.name()))
+                .toList();
+        return (exact.isEmpty() ? named : exact).stream()
                 .map(Inventory.Item::fault)
                 .filter(fault -> !fault.isEmpty())
                 .findFirst()

@@ -36,7 +36,9 @@ class ClaimsTest {
                 "theorem pos' (n : Nat) : 0 < n + 1 := by omega",
                 "theorem later : 1 < 2 := sorry",
                 "-- theorem gone : True := trivial",
-                "end Pay");
+                "theorem twin : 2 < 3 := sorry",
+                "end Pay",
+                "theorem twin : 2 < 3 := by omega");
         repo.write("src/Pay.dfy", "method Pay(a: int) returns (r: int) ensures r > a { r := a + 1; }");
         repo.write("Vault.cfg", "INIT Init", "NEXT Next", "INVARIANT Solvent");
         repo.write(
@@ -70,6 +72,10 @@ class ClaimsTest {
                 "aiken:lib/pay.ak:attack_live",
                 "kani:src/lib.rs:pays",
                 "java:src/test/java/PayTest.java:PayTest#attack_live",
+                "[lean:Pay.lean:pos'](Pay.lean#L2)",
+                "\"dafny:src/Pay.dfy:Pay\"",
+                "aiken:lib/pay.ak:attack\\_live",
+                "lean:Pay.lean:twin",
                 "see https://example.org:8080/x",
                 "reviewed by hand"
             })
@@ -122,6 +128,33 @@ class ClaimsTest {
                 .extracting(ruling ->
                         ruling.finding().site().line() + ruling.finding().after())
                 .containsExactly("5lean:Pay.lean:c", "6lean:Pay.lean:d", "8lean:Pay.lean:e");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "## Definition of Done\n- [x] safe (proof: ID)",
+                "## Definition of Done\n- [x] safe. Proofs: ID",
+                "## Definition of Done\n- [x] safe\n  - proof: ID\n- plain - proof: lean:Pay.lean:no",
+                "## Definition of Done\n- [x] safe - proof:\n\t- ID\n\t- [ ] later - proof: lean:Pay.lean:no",
+                "## Definition of Done\n- [ ] all\n  - [x] safe - proof: ID\n  - proof: lean:Pay.lean:no",
+                "Definition of Done\n---\n- [x] safe - proof: ID\n\nNotes\n---\n- [x] a - proof: lean:Pay.lean:no",
+                "# Definition of Done\n## Safety\n- [x] safe - proof: ID",
+                "### Definition of Done\n- [x] safe - proof: ID\n### Notes\n- [x] a - proof: lean:Pay.lean:no",
+                "````\n```\n````\n## Definition of Done\n- [x] safe - proof: ID",
+                "## Definition of Done\n- [x] strips `<!--` - proof: ID\n<!-- - [x] a - proof: lean:Pay.lean:no -->"
+            })
+    void aCitationIsFoundWhereAReaderOfTheMarkdownSeesIt(String text) {
+        repo.write("WORK.md", text.replace("ID", "lean:Pay.lean:gone"));
+
+        assertThat(losses()).containsExactly("claim-unfounded lean:Pay.lean:gone");
+    }
+
+    @Test
+    void textThatOnlyLooksLikeAnIdIsNotCountedAsHolding() {
+        repo.write("WORK.md", "## Definition of Done", "- [x] safe - proof: sha256:ab:cd, tla:Vault.cfg:Solvent");
+
+        assertThat(check(false).examined()).contains("Citations in WORK.md: 1 of 1 hold.");
     }
 
     @ParameterizedTest
