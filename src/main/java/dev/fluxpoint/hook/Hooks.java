@@ -54,7 +54,7 @@ public final class Hooks {
             Optional<Activation> activation =
                     hook.equals("prompt") ? Activation.of(event.get("prompt")) : Optional.empty();
             if ((activation.isEmpty() && !Files.exists(file))
-                    || new Settings(environment, event.cwd(), Map.of()).isOff(event.cwd())) {
+                    || Settings.ofPerson(environment, event.cwd()).isOff(event.cwd())) {
                 return Answer.PASS;
             }
             long limit = 1000L

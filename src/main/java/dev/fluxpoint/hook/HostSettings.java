@@ -15,11 +15,13 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The file in which a host keeps its hooks, beside whatever else is in it. */
 public record HostSettings(String host, Path file) {
     public static final List<String> HOSTS = List.of("claude", "codex");
 
+    private static final String NAME = "fluxpoint";
     private static final Map<String, Integer> SECONDS = Map.of("prompt", 600, "stop", 1800, "edit", 120);
 
     /**
@@ -61,7 +63,7 @@ public record HostSettings(String host, Path file) {
         for (String hook : withEdit || command("edit").isPresent()
                 ? List.of("prompt", "stop", "edit")
                 : List.of("prompt", "stop")) {
-            ObjectNode handler = handler(settings, hook).orElseGet(() -> add(settings, hook));
+            ObjectNode handler = handler(settings, hook, program).orElseGet(() -> add(settings, hook));
             int seconds = handler.path("timeout").asInt(SECONDS.getOrDefault(hook, 0));
             handler.put("command", program + " hook " + hook + " --timeout " + seconds)
                     .put("timeout", seconds);
@@ -77,21 +79,22 @@ public record HostSettings(String host, Path file) {
     }
 
     Optional<String> command(String hook) {
-        return handler(read(), hook).map(handler -> handler.path("command").asText());
+        return handler(read(), hook, NAME).map(handler -> handler.path("command").asText());
     }
 
     boolean switchesHooksOff() {
         return read().path("disableAllHooks").asBoolean();
     }
 
-    private static Optional<ObjectNode> handler(JsonNode settings, String hook) {
+    private static Optional<ObjectNode> handler(JsonNode settings, String hook, String program) {
+        String own = "(?is)(.*" + NAME + ".*|" + Pattern.quote(program) + ") hook " + hook + "( --timeout[ =]\\d+)?\\s*";
         return settings.path("hooks")
                 .path(Hooks.EVENTS.get(hook))
                 .valueStream()
                 .flatMap(group -> group.path("hooks").valueStream())
                 .filter(handler -> handler.path("command")
                         .asText()
-                        .matches("(?is).*fluxpoint.* hook " + hook + "( --timeout[ =]\\d+)?\\s*"))
+                        .matches(own))
                 .map(ObjectNode.class::cast)
                 .findFirst();
     }

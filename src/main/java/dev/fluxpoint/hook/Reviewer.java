@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -79,10 +78,11 @@ final class Reviewer {
         Settings settings = visit.settings();
         Instant deadline = visit.within(settings.number(Settings.TIMEOUT, 1_200_000));
         Review review = review(settings, schema, prompt, deadline);
-        boolean own = Stream.of(Settings.MODEL, Settings.EFFORT, Settings.BACKEND)
-                .anyMatch(visit.goal().settings()::containsKey);
+        Settings personal = Settings.ofPerson(visit.environment(), visit.event().cwd());
+        boolean own = Stream.of(Settings.MODEL, Settings.EFFORT, Settings.BACKEND, Settings.KEY)
+                .anyMatch(name -> !settings.text(name, "").equals(personal.text(name, "")));
         if (own && !review.trouble().isEmpty() && !review.reply().failedWith(Failure.Kind.TIMEOUT)) {
-            review = review(new Settings(visit.environment(), visit.event().cwd(), Map.of()), schema, prompt, deadline);
+            review = review(personal, schema, prompt, deadline);
         }
         visit.goal().json.put("model", review.model());
         return review;

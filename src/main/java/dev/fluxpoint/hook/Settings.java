@@ -40,6 +40,8 @@ final class Settings {
             "LOOP_DIGEST_MAX_CHARS");
 
     private static final int SHORTEST_TIMEOUT = 60_000;
+    private static final int MAX_BYTES = 1 << 20;
+    private static final int LONGEST_LINE = 4096;
 
     private final Map<String, String> environment;
     private final Map<String, String> values = new HashMap<>();
@@ -50,11 +52,17 @@ final class Settings {
      * @param own as {@link #ofRepository} gave them
      */
     Settings(Map<String, String> environment, Path cwd, Map<String, String> own) {
+        this(environment, Map.of(), own, keyIn(cwd));
+    }
+
+    private Settings(
+            Map<String, String> environment, Map<String, String> spare, Map<String, String> own, Map<String, String> key) {
         this.environment = environment;
+        values.putAll(spare);
         values.putAll(read(userFile(environment)));
         values.putAll(read(Agents.home(environment).resolve(".env")));
         values.putAll(own);
-        Optional.ofNullable(read(cwd.resolve(".env")).get(KEY)).ifPresent(key -> values.put(KEY, key));
+        values.putAll(key);
         environment.forEach((name, value) -> {
             if (!value.isBlank()) {
                 values.put(name, value.strip());
@@ -62,10 +70,15 @@ final class Settings {
         });
     }
 
+    /** The person's alone. The repository's key serves only where they have none. */
+    static Settings ofPerson(Map<String, String> environment, Path cwd) {
+        return new Settings(environment, keyIn(cwd), Map.of(), Map.of());
+    }
+
     /** Those of the folder's {@code .env} that a repository may set; the others' names go to {@code refused}. */
     static Map<String, String> ofRepository(Path cwd, Map<String, String> environment, Set<String> refused) {
         Map<String, String> own =
-                new TreeMap<>(cwd.resolve(".env").equals(userFile(environment)) ? Map.of() : read(cwd.resolve(".env")));
+                new TreeMap<>(cwd.resolve(".env").equals(userFile(environment)) ? Map.of() : readOwn(cwd));
         own.remove(KEY);
         own.entrySet().removeIf(setting -> {
             boolean hasty = setting.getKey().equals(TIMEOUT)
@@ -105,11 +118,31 @@ final class Settings {
         return Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".env");
     }
 
+    /** It is read at each call, because no key is stored. */
+    private static Map<String, String> keyIn(Path cwd) {
+        return Optional.ofNullable(readOwn(cwd).get(KEY))
+                .map(key -> Map.of(KEY, key))
+                .orElse(Map.of());
+    }
+
+    /** A hook that fails lets the stop through, so no file of the repository may make it fail. */
+    private static Map<String, String> readOwn(Path cwd) {
+        try {
+            return read(cwd.resolve(".env"));
+        } catch (CannotCheck unreadable) {
+            return Map.of();
+        }
+    }
+
     private static Map<String, String> read(Path file) {
         Map<String, String> found = new HashMap<>();
         try {
+            if (file.toFile().length() > MAX_BYTES) {
+                throw new IOException("it is over the limit of 1 MiB");
+            }
             String text = Files.isRegularFile(file) ? new Source(".env", Files.readAllBytes(file)).text() : "";
             text.lines()
+                    .filter(line -> line.length() <= LONGEST_LINE)
                     .map(DEFINITION::matcher)
                     .filter(Matcher::matches)
                     .forEach(line -> Stream.of(line.group(2), line.group(3), line.group(4))

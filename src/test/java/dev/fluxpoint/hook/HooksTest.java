@@ -8,6 +8,7 @@ import dev.fluxpoint.agent.ModelServer;
 import dev.fluxpoint.agent.ModelServer.Turn;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -191,6 +192,39 @@ class HooksTest {
 
         desk.environment.put("LOOP_DISABLED", "Yes");
         assertThat(desk.stop()).isEqualTo(PASS);
+    }
+
+    @Test
+    void aRepositorysFileThatCannotBeReadDoesNotEndTheHooks() throws IOException {
+        desk.repo.write(".gitignore", ".env");
+        desk.prompt("[loop] go");
+        desk.repo.edit(Desk.TEST, "@Test", "@Test @Disabled");
+        try (RandomAccessFile sparse = new RandomAccessFile(desk.repo.root.resolve(".env").toFile(), "rw")) {
+            sparse.setLength(1L << 31);
+        }
+
+        assertThat(desk.stop().path("reason").asText()).contains("test-disabled");
+    }
+
+    @Test
+    void aReviewThatFailsWithTheRepositorysKeyIsMadeAgainWithThePersons() throws IOException {
+        try (ModelServer model = new ModelServer()) {
+            desk.prompt("[loop] go");
+            Files.writeString(desk.folder.resolve(".env"), "ANTHROPIC_API_KEY=dummy-key");
+            desk.repo.write(".env", "ANTHROPIC_API_KEY=wrong-key");
+            model.then(Turn.status(401, Map.of()), Turn.answers(OBJECTS.replace('\'', '"')));
+            desk.environment.putAll(Map.of("LOOP_BACKEND", "ensemble", "ANTHROPIC_BASE_URL", model.address()));
+
+            assertThat(desk.stop().path("reason").asText()).contains("Add the tax.");
+        }
+    }
+
+    @Test
+    void installingTwiceUnderAnotherNameAddsNothing() {
+        HostSettings settings = HostSettings.of("claude", "project", desk.repo.root, desk.environment);
+        settings.install("bin/gate", false);
+
+        assertThat(settings.install("bin/gate", false)).singleElement().asString().contains("already");
     }
 
     @Test
