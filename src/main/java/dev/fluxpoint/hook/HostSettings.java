@@ -79,7 +79,8 @@ public record HostSettings(String host, Path file) {
     }
 
     Optional<String> command(String hook) {
-        return handler(read(), hook, NAME).map(handler -> handler.path("command").asText());
+        return handler(read(), hook, NAME)
+                .map(handler -> handler.path("command").asText());
     }
 
     boolean switchesHooksOff() {
@@ -87,14 +88,13 @@ public record HostSettings(String host, Path file) {
     }
 
     private static Optional<ObjectNode> handler(JsonNode settings, String hook, String program) {
-        String own = "(?is)(.*" + NAME + ".*|" + Pattern.quote(program) + ") hook " + hook + "( --timeout[ =]\\d+)?\\s*";
+        String own =
+                "(?is)(.*" + NAME + ".*|" + Pattern.quote(program) + ") hook " + hook + "( --timeout[ =]\\d+)?\\s*";
         return settings.path("hooks")
                 .path(Hooks.EVENTS.get(hook))
                 .valueStream()
                 .flatMap(group -> group.path("hooks").valueStream())
-                .filter(handler -> handler.path("command")
-                        .asText()
-                        .matches(own))
+                .filter(handler -> handler.path("command").asText().matches(own))
                 .map(ObjectNode.class::cast)
                 .findFirst();
     }

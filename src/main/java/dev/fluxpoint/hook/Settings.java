@@ -56,7 +56,10 @@ final class Settings {
     }
 
     private Settings(
-            Map<String, String> environment, Map<String, String> spare, Map<String, String> own, Map<String, String> key) {
+            Map<String, String> environment,
+            Map<String, String> spare,
+            Map<String, String> own,
+            Map<String, String> key) {
         this.environment = environment;
         values.putAll(spare);
         values.putAll(read(userFile(environment)));

@@ -199,7 +199,8 @@ class HooksTest {
         desk.repo.write(".gitignore", ".env");
         desk.prompt("[loop] go");
         desk.repo.edit(Desk.TEST, "@Test", "@Test @Disabled");
-        try (RandomAccessFile sparse = new RandomAccessFile(desk.repo.root.resolve(".env").toFile(), "rw")) {
+        try (RandomAccessFile sparse =
+                new RandomAccessFile(desk.repo.root.resolve(".env").toFile(), "rw")) {
             sparse.setLength(1L << 31);
         }
 
@@ -224,7 +225,10 @@ class HooksTest {
         HostSettings settings = HostSettings.of("claude", "project", desk.repo.root, desk.environment);
         settings.install("bin/gate", false);
 
-        assertThat(settings.install("bin/gate", false)).singleElement().asString().contains("already");
+        assertThat(settings.install("bin/gate", false))
+                .singleElement()
+                .asString()
+                .contains("already");
     }
 
     @Test

@@ -175,7 +175,10 @@ public final class Clerk {
         if (row.status() != Row.Status.PINNED
                 || !row.text("pin/file").equals(path)
                 || !row.text("pin/testName").equals(standing.testName())) {
-            Row pinned = row.pinnedTo(path, standing.testName(), standing.calls(), Instant.now());
+            // More calls than were recorded would be a loss, and those that the property makes today need no record.
+            Set<String> calls =
+                    row.status() == Row.Status.PINNED ? Set.copyOf(row.texts("pin/calls")) : standing.calls();
+            Row pinned = row.pinnedTo(path, standing.testName(), calls, Instant.now());
             locked(writer -> append(pinned));
         }
         notes.examined((draft.isPresent() ? "Wrote and pinned " : "Pinned ") + row.id() + " in " + path + ":"

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -99,6 +100,12 @@ public final class Counterexamples implements Gauge {
             notes.notice("The pin of " + row.id() + " was not checked: only " + row.tool() + " can replay it.");
             return;
         }
-        CexRules.flawed(row, pins.confirmed(pins.follow(row), row)).ifPresent(notes::breach);
+        Pins.Standing pin = pins.confirmed(pins.follow(row), row);
+        CexRules.flawed(row, pin).ifPresent(notes::breach);
+        if (pin.flaw().isEmpty() && pins.restsOnLedger(row)) {
+            notes.notice(
+                    "The pin of " + row.id() + " gives its value to " + String.join(", ", new TreeSet<>(pin.calls()))
+                            + ", which its property does not call. Only the ledger's `pin.calls` says that it once did.");
+        }
     }
 }

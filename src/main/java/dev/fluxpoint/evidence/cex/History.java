@@ -17,9 +17,20 @@ final class History {
         return ask(bench, "rev-parse", "--verify", "--quiet", "HEAD").orElse("");
     }
 
-    /** Whether a commit of any branch recorded it, so that it is not lost although this ledger lacks it. */
+    /** Whether another branch recorded it, so that it is not lost. What this one recorded and lacks now was dropped. */
     static boolean hasRecorded(Bench bench, Row row) {
-        return ask(bench, "log", "-1", "--format=%H", "-S" + row.id(), "--branches", "--remotes", "--", Ledger.FILE)
+        return ask(
+                        bench,
+                        "log",
+                        "-1",
+                        "--format=%H",
+                        "-S" + row.id(),
+                        "--branches",
+                        "--remotes",
+                        "--not",
+                        "HEAD",
+                        "--",
+                        Ledger.FILE)
                 .isPresent();
     }
 

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The ledger and the sweep's settings, as sources. Each fact is one line that stands by itself and in any order, so the
@@ -31,6 +32,12 @@ final class LedgerLanguage implements Language {
     private static final String FOUND = "found";
     /** The id, which of its retirements this is, and the reason. */
     private static final String RETIRED = "retired";
+    /** The id, and which of its retirements was undone because the value came back. */
+    private static final String REOPENED = "reopened";
+    /** The id, and one way in which its pin may hold. */
+    private static final String PINNED = "pinned";
+    /** The way that every pin has. */
+    private static final String USUAL = "check";
 
     @Override
     public String id() {
@@ -66,10 +73,24 @@ final class LedgerLanguage implements Language {
                         RETIRED,
                         row.id() + " " + (i + 1) + " " + entry.retirements().get(i),
                         entry.line()));
+                if (row.status() != Row.Status.RETIRED
+                        || i + 1 < entry.retirements().size()) {
+                    facts.add(new Fact(REOPENED, row.id() + " " + (i + 1), entry.line()));
+                }
+            }
+            if (row.status() == Row.Status.PINNED) {
+                ways(row).forEach(way -> facts.add(new Fact(PINNED, row.id() + " " + way, entry.line())));
             }
         }
         facts.sort(Comparator.comparing(Fact::text));
         return facts;
+    }
+
+    private static Stream<String> ways(Row row) {
+        return Stream.concat(
+                        row.isCrash() ? Stream.of(USUAL, "crash") : Stream.of(USUAL),
+                        row.texts("pin/calls").stream().map(call -> "call:" + call.replaceAll("\\s", "_")))
+                .distinct();
     }
 
     @Override
@@ -102,7 +123,18 @@ final class LedgerLanguage implements Language {
             }
         }
         for (Fact fact : after) {
-            if (fact.kind().equals(RETIRED) && !was.contains(identity(fact))) {
+            if (fact.kind().equals(PINNED)
+                    && !was.contains(identity(fact))
+                    && was.contains(PINNED + " " + word(fact, 0) + " " + USUAL)) {
+                verdicts.loss(
+                        CexRules.REMOVED,
+                        new Site(Ledger.FILE, fact.line(), word(fact, 0)),
+                        word(found.getOrDefault(word(fact, 0), fact), 2),
+                        "rewritten: its pin may now hold by " + word(fact, 1));
+            }
+            String reopening = REOPENED + " " + word(fact, 0) + " " + word(fact, 1);
+            if (fact.kind().equals(RETIRED)
+                    && (!was.contains(identity(fact)) || (was.contains(reopening) && !is.contains(reopening)))) {
                 Finding loss = CexRules.retired(
                         new Site(Ledger.FILE, fact.line(), word(fact, 0)),
                         word(found.getOrDefault(word(fact, 0), fact), 2));

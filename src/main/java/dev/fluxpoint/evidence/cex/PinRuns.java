@@ -105,6 +105,10 @@ public final class PinRuns implements Gauge {
             bench.notes().error(new CannotCheck(doubt));
         } else if (answer.state() == ModuleReports.State.UNKNOWN) {
             bench.notes().notice(doubt);
+        } else if (answer.state() == ModuleReports.State.UNREPORTED) {
+            bench.notes()
+                    .examined("There is no test report to show whether the pins in "
+                            + test.site().path() + " ran.");
         }
         return answer.state() == ModuleReports.State.RAN;
     }

@@ -56,7 +56,8 @@ final class DoneList {
     }
 
     void check(String file) {
-        List<WorkFile.Citation> citations = WorkFile.citations(text(file)).stream().filter(this::isId).toList();
+        List<WorkFile.Citation> citations =
+                WorkFile.citations(text(file)).stream().filter(this::isId).toList();
         int held = 0;
         for (WorkFile.Citation citation : citations) {
             if (citation.tool().equals("compact") && bench.tree().paths().contains(citation.path())) {
@@ -127,12 +128,13 @@ final class DoneList {
         List<Inventory.Item> exact = named.stream()
                 .filter(item -> item.names().contains(citation.name()))
                 .toList();
-        return (exact.isEmpty() ? named : exact).stream()
-                .map(Inventory.Item::fault)
-                .filter(fault -> !fault.isEmpty())
-                .findFirst()
-                .map(fault -> "It " + fault + ".")
-                .orElse("");
+        return (exact.isEmpty() ? named : exact)
+                .stream()
+                        .map(Inventory.Item::fault)
+                        .filter(fault -> !fault.isEmpty())
+                        .findFirst()
+                        .map(fault -> "It " + fault + ".")
+                        .orElse("");
     }
 
     private String text(String path) {

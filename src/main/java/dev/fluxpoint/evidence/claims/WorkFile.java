@@ -18,6 +18,7 @@ final class WorkFile {
     private static final Pattern FENCE = Pattern.compile("\\s*(`{3,}+(?!.*`)|~{3,}).*");
     /** A comment, unless it opens within inline code. */
     private static final Pattern COMMENT = Pattern.compile("(?s)`[^`\\n]+`|(<!--.*?-->)");
+
     private static final Pattern TAIL = Pattern.compile("(?i)(?<![a-z\\d])proofs?[*_]*:[*_]*");
     private static final Pattern ID =
             Pattern.compile("(?<![\\w:/.-])([A-Za-z][\\w*+-]{0,20}):(?!//)([^\\s,;:`]+):([^\\s,;`]+)");
@@ -70,7 +71,8 @@ final class WorkFile {
         List<String> lines = new ArrayList<>();
         String fence = "";
         for (String line : COMMENT.matcher(text)
-                .replaceAll(found -> found.group(1) == null ? "$0" : found.group().replaceAll("[^\\n]", ""))
+                .replaceAll(
+                        found -> found.group(1) == null ? "$0" : found.group().replaceAll("[^\\n]", ""))
                 .replace('\u00a0', ' ')
                 .lines()
                 .toList()) {
@@ -78,7 +80,9 @@ final class WorkFile {
             lines.add(fence.isEmpty() && !mark.matches() ? line : "");
             if (fence.isEmpty()) {
                 fence = mark.matches() ? mark.group(1) : "";
-            } else if (mark.matches() && line.strip().equals(mark.group(1)) && mark.group(1).startsWith(fence)) {
+            } else if (mark.matches()
+                    && line.strip().equals(mark.group(1))
+                    && mark.group(1).startsWith(fence)) {
                 fence = "";
             }
         }

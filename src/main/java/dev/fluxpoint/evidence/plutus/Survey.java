@@ -105,7 +105,9 @@ final class Survey {
         List<Figure> tests = found.values().stream().flatMap(List::stream).toList();
         for (String name : sawTests ? BudgetPolicy.texts(settings, BudgetPolicy.TESTS) : List.<String>of()) {
             if (tests.stream().noneMatch(test -> !test.isScript() && selects(name, test))) {
-                bench.notes().notice("Not measured: the policy's `plutus.tests` names " + name + ", and no unit test is called that.");
+                bench.notes()
+                        .notice("Not measured: the policy's `plutus.tests` names " + name
+                                + ", and no unit test is called that.");
             }
         }
     }

@@ -127,6 +127,73 @@ class LedgerTest {
     }
 
     @Test
+    void whatThisBranchRecordedAndRevertedIsNotLost() {
+        find("bounded", "-7");
+        desk.pin();
+        desk.files.delete(REPORT).commit().git("revert", "--no-edit", "HEAD");
+
+        assertThat(desk.check()).containsExactly("counterexample-unrecorded");
+    }
+
+    @Test
+    void aCallThatIsTypedIntoTheLedgerIsALossAndIsToldOfInANewRow() {
+        pinned("bounded", "-7");
+        desk.baseline();
+        desk.files.commit().edit(TEST, "bounded(-7)", "Log.accepts(-7)");
+        assertThat(desk.check()).containsExactly("pin-value-lost");
+
+        desk.files.edit(Ledger.FILE, "\"calls\": [", "\"calls\": [\"accepts\", ");
+        assertThat(desk.check()).containsExactly("counterexample-removed");
+        assertThat(desk.checkSince("HEAD")).containsExactly("counterexample-removed");
+        assertThat(Gate.check(desk.request("HEAD~1", false)).notices())
+                .anyMatch(notice -> notice.contains("accepts, which its property does not call"));
+    }
+
+    @Test
+    void aFailureThatIsRewrittenAsACrashIsALoss() {
+        desk.ingest("found.xml", Desk.falsified("shop.FeeTest", "bounded", "-7").replace("wrong", "expected 0"));
+        desk.pin();
+        desk.files.commit().edit(Ledger.FILE, "expected 0", "overflow");
+
+        assertThat(desk.checkSince("HEAD")).containsExactly("counterexample-removed");
+    }
+
+    @Test
+    void pinningAgainAfterARenameAndAMoveIsFree() {
+        String id = pinned("bounded", "-7");
+        desk.baseline();
+        desk.files
+                .commit()
+                .git("checkout", "HEAD~1", "--", TEST)
+                .edit(TEST, "Fee.of", "Fee.due")
+                .write(
+                        "src/test/java/shop/OldBugsTest.java",
+                        "package shop; class OldBugsTest { @net.jqwik.api.Example boolean " + id
+                                + "() { return Fee.due(-7) == 0; } }");
+
+        assertThat(Desk.failing(desk.run(clerk -> clerk.pin(id, null, null)))).isEmpty();
+        assertThat(desk.rows().get(0).text("pin/file")).endsWith("OldBugsTest.java");
+        assertThat(desk.check()).isEmpty();
+        assertThat(Gate.check(desk.request(null, false)).notices()).noneMatch(notice -> notice.contains("pin.calls"));
+    }
+
+    @Test
+    void droppingTheRowsThatReopenedOneRetiresItAgain() {
+        desk.ingest("found.xml", Desk.falsified("shop.FeeTest", "bounded", "-7"));
+        desk.run(clerk -> clerk.retire(desk.id(), REASON));
+        desk.baseline();
+        desk.files.commit();
+        pinned("bounded", "-7");
+        desk.baseline();
+        desk.files.commit();
+        assertThat(desk.checkSince("HEAD~1")).isEmpty();
+        desk.files.git("checkout", "HEAD~1", "--", Ledger.FILE);
+
+        assertThat(desk.check()).containsExactly("counterexample-retired");
+        assertThat(desk.checkSince("HEAD")).containsExactly("counterexample-retired");
+    }
+
+    @Test
     void aPinIsFollowedToAnotherFile() {
         String id = pinned("bounded", "-7");
         desk.files
@@ -219,6 +286,7 @@ class LedgerTest {
     void aPinMustBeInTheReportsThatAreNewerThanIt() throws IOException {
         String id = pinned("bounded", "-7");
         touch(TEST, -60);
+        assertThat(Gate.check(desk.request(null, false)).examined()).anyMatch(line -> line.contains("no test report"));
         String ran = "<testcase classname=\"shop.FeeTest\" name=\"" + id + "\">%s</testcase>";
 
         desk.files.write(REPORT, Desk.report("shop.FeeTest", ran.formatted("")));

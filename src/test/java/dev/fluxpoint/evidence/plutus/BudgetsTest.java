@@ -224,7 +224,9 @@ class BudgetsTest {
 
     @Test
     void validatorsThatWereNeverBuiltAreNamedAndALibraryIsNot() {
-        repo.write("aiken.toml", "name = 'a/b'").write("lib/m.ak", "const a = 1").delete("plutus.json");
+        repo.write("aiken.toml", "name = 'a/b'")
+                .write("lib/m.ak", "const a = 1")
+                .delete("plutus.json");
         record();
         assertThat(check(null).notices()).noneMatch(notice -> notice.contains("plutus.json"));
         repo.write("validators/v.ak", "const b = 1");

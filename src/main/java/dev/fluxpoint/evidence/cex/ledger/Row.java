@@ -186,6 +186,12 @@ public final class Row {
         return text("kind").equals("unit") && text("input").isEmpty();
     }
 
+    /** Then a test that only runs the code would have caught it. */
+    public boolean isCrash() {
+        return tool().equals("kani")
+                || !text("assertion").matches("(?is)|.*(assert|expect|comparison|property (\\[|failed)).*");
+    }
+
     public boolean needsPin() {
         return status() == Status.OPEN && !value().isEmpty() && !isUnitFailure();
     }

@@ -6,6 +6,7 @@ import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Site;
 import dev.fluxpoint.repo.WorkTree;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -106,6 +107,12 @@ public final class Pins {
                         missing(file, row, "No test that is compiled and committed has " + row.id() + " in its name."));
     }
 
+    /** Whether it would not hold without the calls that its row records. */
+    public boolean restsOnLedger(Row row) {
+        Row bare = row.pinnedTo(row.text("pin/file"), row.text("pin/testName"), Set.of(), Instant.EPOCH);
+        return !row.texts("pin/calls").isEmpty() && follow(bare).flaw().isPresent();
+    }
+
     /** Judges the test of that name in that file. */
     public Standing at(Row row, String file, String testName) {
         if (!home(row).holds(file) || !isCommitted(file)) {
@@ -165,7 +172,7 @@ public final class Pins {
         Home home = home(row);
         Optional<Specimen> property = property(row);
         List<String> checks = new ArrayList<>(test.checks());
-        if (isCrash(row)
+        if (row.isCrash()
                 || property.filter(found ->
                                 !found.checks().isEmpty() || !found.doubtful().isEmpty())
                         .isEmpty()) {
@@ -197,12 +204,6 @@ public final class Pins {
                 key -> row.isUnitFailure()
                         ? Optional.of(Specimen.bare(row))
                         : home(row).property(row));
-    }
-
-    /** Then a test that only runs the code would have caught it. */
-    private static boolean isCrash(Row row) {
-        return row.tool().equals("kani")
-                || !row.text("assertion").matches("(?is)|.*(assert|expect|comparison|property (\\[|failed)).*");
     }
 
     private static Standing flawed(Specimen test, Flaw flaw, String detail) {
