@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fluxpoint.agent.Agents;
 import dev.fluxpoint.ratchet.Digest;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -13,10 +14,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** One thread's goal on disk, held by one hook at a time and replaced in one step. */
 final class GoalFile implements AutoCloseable {
+    private static final int LISTED = 40;
     private static final long POLL_MILLIS = 50;
 
     private final Path file;
@@ -30,9 +34,33 @@ final class GoalFile implements AutoCloseable {
     /** By the session alone, since Claude Code's {@code cwd} follows the agent about. */
     static Path of(Event event, Map<String, String> environment) {
         String id = event.session();
-        return Agents.home(environment)
-                .resolve("loop/sessions")
-                .resolve((id.matches("[0-9a-z-]{1,100}") ? id : Digest.of(id)) + ".json");
+        return folder(environment).resolve((id.matches("[0-9a-z-]{1,100}") ? id : Digest.of(id)) + ".json");
+    }
+
+    /** Read without the lock, since each file is replaced in one step. */
+    static List<ObjectNode> latest(Map<String, String> environment) {
+        ObjectMapper json = new ObjectMapper();
+        return Stream.ofNullable(folder(environment).toFile().listFiles())
+                .flatMap(Stream::of)
+                .filter(file -> file.getName().endsWith(".json"))
+                .map(file -> Map.entry(file.lastModified(), file))
+                .sorted(Map.Entry.<Long, File>comparingByKey().reversed())
+                .limit(LISTED)
+                .map(Map.Entry::getValue)
+                .map(file -> {
+                    ObjectNode goal =
+                            json.createObjectNode().put("id", file.getName().replace(".json", ""));
+                    try {
+                        return json.readTree(file) instanceof ObjectNode read ? goal.<ObjectNode>setAll(read) : goal;
+                    } catch (IOException e) {
+                        return goal.put("goal", e.getMessage()).put("status", "error");
+                    }
+                })
+                .toList();
+    }
+
+    private static Path folder(Map<String, String> environment) {
+        return Agents.home(environment).resolve("loop/sessions");
     }
 
     static GoalFile hold(Path file, Instant deadline) throws IOException, InterruptedException {

@@ -2,6 +2,7 @@ package dev.fluxpoint.hook;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.guard.Ruling;
 import dev.fluxpoint.ratchet.CannotCheck;
@@ -76,6 +77,11 @@ public final class Hooks {
         } catch (RuntimeException | Error e) {
             return failed(hook, e + ". Please report it");
         }
+    }
+
+    /** The goals of the latest threads, newest first, each with an {@code id}. */
+    public static List<ObjectNode> goals(Map<String, String> environment) {
+        return GoalFile.latest(environment);
     }
 
     /** Lets the host go on, and tells the person that nothing was checked. */

@@ -27,6 +27,11 @@ public final class Job {
 
     private Job() {}
 
+    /** The arguments that, put before a program's, give it a session of its own; none where that cannot be done. */
+    public static List<String> detaching() {
+        return SETSID.map(Path::toString).stream().toList();
+    }
+
     /** The arguments that have the system's shell run a command line. */
     public static List<String> shell(String line) {
         return WINDOWS ? List.of("cmd.exe", "/d", "/c", line) : List.of("/bin/sh", "-c", line);

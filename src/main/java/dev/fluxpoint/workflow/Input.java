@@ -5,6 +5,8 @@ import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.workflow.run.Plans;
 import dev.fluxpoint.workflow.run.Program;
 import dev.fluxpoint.workflow.run.Settings;
+import dev.fluxpoint.workflow.script.SavedWorkflows;
+import dev.fluxpoint.workflow.script.Script;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -36,8 +38,8 @@ final class Input {
     private Program flagged(Flag flag) {
         String text = order.text(flag);
         return switch (flag) {
-            case SOURCE -> Scripting.ofSource(text);
-            case PATH -> Scripting.ofFile(order.path(flag));
+            case SOURCE -> Script.ofSource(text);
+            case PATH -> Script.ofFile(order.path(flag));
             case STEPS -> Plans.dag(entries(order.json(text, flag.spelling())), settings);
             case WORKERS_SPEC -> Plans.panel(entries(order.json(text, flag.spelling())), settings);
             case WORKFLOW -> saved(text);
@@ -59,15 +61,15 @@ final class Input {
             return listed(entries(order.json(text, "The input")));
         }
         if (!oneLine) {
-            return Scripting.ofSource(text);
+            return Script.ofSource(text);
         }
         return path && lower.matches(".*(\\.[mc]?js|[/\\\\].*)")
-                ? Scripting.ofFile(order.directory().resolve(text))
+                ? Script.ofFile(order.directory().resolve(text))
                 : Plans.task(text, settings);
     }
 
     private Program saved(String name) {
-        return Scripting.saved(name.replaceFirst("^@", ""), settings.cwd(), order.environment());
+        return new SavedWorkflows(settings.cwd(), order.environment()).script(name.replaceFirst("^@", ""));
     }
 
     private Program listed(JsonNode entries) {

@@ -13,6 +13,8 @@ import dev.fluxpoint.workflow.run.Program;
 import dev.fluxpoint.workflow.run.Run;
 import dev.fluxpoint.workflow.run.Runner;
 import dev.fluxpoint.workflow.run.Settings;
+import dev.fluxpoint.workflow.script.Script;
+import dev.fluxpoint.workflow.ui.Dashboard;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -60,11 +62,7 @@ public final class Workflows {
         String verb = words.isEmpty() || words.size() > 2 ? "" : words.get(0);
         String operand = words.size() == 2 ? words.get(1) : "";
         if (ON_SAVED.contains(verb)) {
-            ObjectNode given = options.json().deepCopy();
-            if (!operand.isEmpty()) {
-                given.put(Flag.NAME.key(), operand);
-            }
-            audience.answer(Scripting.manage(verb, given, order.path(Flag.CWD), order.environment()));
+            audience.answer(new Shelf(order).answer(verb, operand));
             return Optional.empty();
         }
         return switch (verb) {
@@ -107,7 +105,7 @@ public final class Workflows {
     }
 
     private static Program programOf(JsonNode record, Settings settings) {
-        return record.path("kind").asText().equals("script") ? Scripting.ofRecord(record) : Plans.of(record, settings);
+        return record.path("kind").asText().equals("script") ? Script.ofRecord(record) : Plans.of(record, settings);
     }
 
     private Runner runner(Settings settings) {
@@ -124,7 +122,7 @@ public final class Workflows {
     /** The address holds the dashboard's token, so it stays out of the record. */
     private void show(Run run, int port) {
         try {
-            audience.remark("Dashboard: " + Scripting.dashboard(run.cwd(), order.environment(), port, run.id()));
+            audience.remark("Dashboard: " + Dashboard.open(run.cwd(), order.environment(), port, run.id()));
             run.event("ui.ready", Json.object());
         } catch (CannotCheck e) {
             audience.remark("The run goes on without its dashboard. " + e.getMessage());
@@ -132,8 +130,7 @@ public final class Workflows {
     }
 
     private Optional<String> openDashboard(String id) {
-        String url =
-                Scripting.dashboard(order.path(Flag.CWD), order.environment(), port(), id.isEmpty() ? "latest" : id);
+        String url = Dashboard.open(order.path(Flag.CWD), order.environment(), port(), id.isEmpty() ? "latest" : id);
         audience.answer(Json.object().put("url", url));
         return Optional.empty();
     }
