@@ -21,6 +21,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -57,9 +58,15 @@ public final class Referee {
      * @param mayChange the paths where a finding that is only {@code changed} is let through, as a warning
      */
     public Outcome ratchet(String snapshot, List<Glob> mayChange) {
+        return ratchet(snapshot, mayChange, List.of());
+    }
+
+    /** Likewise, and reads {@code more} files although git may ignore them. */
+    public Outcome ratchet(String snapshot, List<Glob> mayChange, Collection<String> more) {
         Outcome outcome;
         try (Repository store = snapshots.open()) {
-            outcome = Gate.checkSince(Request.of(root, environment), store.tree(snapshot), "the start of the work");
+            outcome =
+                    Gate.checkSince(Request.of(root, environment), store.tree(snapshot), "the start of the work", more);
         } catch (CannotCheck e) {
             return Outcome.error(String.valueOf(e.getMessage()));
         }

@@ -6,6 +6,7 @@ import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.repo.MissingObject;
 import dev.fluxpoint.repo.Repository;
 import dev.fluxpoint.repo.Tree;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -50,13 +51,13 @@ final class Engine {
         return open(request, run -> run.consult(gauge, work));
     }
 
-    Outcome checkSince(Request request, Tree before, String name) {
+    Outcome checkSince(Request request, Tree before, String name, Collection<String> more) {
         Request strict =
                 new Request(request.root(), null, null, request.only(), true, request.environment(), Part.FILES);
         return contained(strict, journal -> {
             try (Repository repository = new Repository(strict.root(), strict.environment())) {
                 Subject subject =
-                        Subject.of(strict, new Extractor(catalogue, false), journal, repository.workTree(false));
+                        Subject.of(strict, new Extractor(catalogue, false), journal, repository.workTree(more));
                 return journal.outcome(
                         SinceReview.of(subject, new Base(name, before), loosening -> false)
                                 .rulings(),

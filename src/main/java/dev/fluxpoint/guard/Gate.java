@@ -3,6 +3,7 @@ package dev.fluxpoint.guard;
 import dev.fluxpoint.evidence.Gauge;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Policy;
+import java.util.Collection;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +44,10 @@ public final class Gate {
      * Holds the working tree's files to an earlier state of it, strictly and under that state's policy. No report is read.
      *
      * @param name what a person is told of that state, such as "the start of the loop"
+     * @param more files to read although git may ignore them
      */
-    public static Outcome checkSince(Request request, Tree before, String name) {
-        return ENGINE.checkSince(request, before, name);
+    public static Outcome checkSince(Request request, Tree before, String name, Collection<String> more) {
+        return ENGINE.checkSince(request, before, name, more);
     }
 
     /** The tree's policy, as it is written. */

@@ -69,7 +69,7 @@ final class Fence {
         return gate.check(GatePolicy.Action.COMMIT, List.of(path)).trigger() == GateRuling.Trigger.DENYLIST;
     }
 
-    private static boolean matches(List<Glob> globs, String path) {
+    static boolean matches(List<Glob> globs, String path) {
         return globs.stream().anyMatch(glob -> glob.matches(path));
     }
 }

@@ -67,10 +67,10 @@ final class Inspector {
 
     /** The verify command runs the producer's code, which can weaken a check or cover its tracks: hence both looks. */
     Report inspect() {
-        Outcome outcome = workspace.referee.ratchet(journal.origin, mayChange);
+        Outcome outcome = workspace.ratchet(mayChange);
         Optional<Remark> red = verify();
         if (outcome.verdict() == Verdict.PASS && !command.isEmpty()) {
-            outcome = workspace.referee.ratchet(journal.origin, mayChange);
+            outcome = workspace.ratchet(mayChange);
         }
         pulse.check();
         List<Ruling> losses = outcome.findings().stream().filter(Ruling::fails).toList();

@@ -4,6 +4,7 @@ import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.readiness.files.Folder;
 import dev.fluxpoint.readiness.files.Text;
 import dev.fluxpoint.repo.Disk;
+import dev.fluxpoint.store.Glob;
 import dev.fluxpoint.store.Spelling;
 import dev.fluxpoint.store.Yaml;
 import java.io.IOException;
@@ -118,6 +119,8 @@ public final class ProgramFiles {
             warnings.add(name + " has nothing under `## Context`.");
         }
         String output = setting(keys, "output", this::path, "output");
+        List<String> scope = setting(keys, "scope", this::paths, List.of(output));
+        warnOfScope(scope, keys.containsKey("output") ? output : ".");
         Program program = new Program(
                 goal.strip(),
                 brief(body),
@@ -125,7 +128,7 @@ public final class ProgramFiles {
                 setting(keys, "iterations", value -> number(value, "iterations", 1, 1_000_000), 5),
                 setting(keys, "completion_threshold", value -> number(value, "completion_threshold", 0, 100), 90),
                 output,
-                setting(keys, "scope", this::paths, List.of(output)),
+                scope,
                 setting(keys, "may-change", this::paths, List.of()),
                 setting(keys, "tools", ProgramFiles::tools, List.of()),
                 setting(keys, "verify", value -> value.text().strip(), ""),
@@ -136,6 +139,18 @@ public final class ProgramFiles {
             throw new CannotCheck(String.join("\n", errors));
         }
         return program;
+    }
+
+    private void warnOfScope(List<String> scope, String output) {
+        Glob delivered = new Glob(output);
+        if (!output.equals(".")
+                && Program.globs(scope).stream().noneMatch(glob -> glob.covers(delivered) || delivered.covers(glob))) {
+            warnings.add(
+                    "The output folder, " + output + ", is outside the scope, so what is written there is undone.");
+        }
+        if (scope.stream().anyMatch(new Glob(FOLDER)::matches)) {
+            warnings.add("The scope reaches into " + FOLDER + "/, where every change is undone.");
+        }
     }
 
     private List<Program.Item> items(List<Markdown.Section> body, List<Markdown.Section> limits, String file) {

@@ -1,6 +1,7 @@
 package dev.fluxpoint.loop;
 
 import dev.fluxpoint.agent.Referee;
+import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.process.Exit;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.readiness.files.Folder;
@@ -9,6 +10,7 @@ import dev.fluxpoint.repo.Disk;
 import dev.fluxpoint.repo.Git;
 import dev.fluxpoint.repo.Snapshots;
 import dev.fluxpoint.repo.Watch;
+import dev.fluxpoint.store.Glob;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -23,6 +25,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The working folder: who changed what, and the undoing of what was not theirs to change. Nothing goes without a copy. */
 final class Workspace {
@@ -72,6 +75,7 @@ final class Workspace {
         String now = take(journal.fence(), journal.current);
         if (journal.first.isEmpty()) {
             journal.first = now;
+            journal.origin = snapshots.take(sources(now));
             snapshots.name(now, "start");
         }
         boolean changed = !now.equals(journal.current);
@@ -127,6 +131,12 @@ final class Workspace {
         throw new CannotCheck("Files keep changing in " + root + ". End what writes there, and continue the loop.");
     }
 
+    Outcome ratchet(List<Glob> mayChange) {
+        Set<String> more = sources(journal.current);
+        more.addAll(snapshots.paths(journal.origin));
+        return referee.ratchet(journal.origin, mayChange, more);
+    }
+
     /** Names today's state as the end of the round under way. */
     String checkpoint() {
         snapshots.name(journal.current, "round-" + journal.round());
@@ -168,6 +178,24 @@ final class Workspace {
             known.addAll(snapshots.paths(earlier));
         }
         return watch.take(journal.terms, known, fence::speaksOf, StateFile.NAME);
+    }
+
+    /** The files in the scope, without what was ignored within it. Where a whole entry is ignored, that is the work. */
+    private Set<String> sources(String snapshot) {
+        Set<String> paths = snapshots.paths(snapshot);
+        List<Glob> scope = Program.globs(journal.scope);
+        paths.removeIf(path -> !Fence.matches(scope, path));
+        List<String> entries = journal.scope.stream()
+                .filter(entry -> !entry.equals("."))
+                .flatMap(entry -> Stream.of(entry, entry + "/any"))
+                .toList();
+        List<Glob> whole = Program.globs(watch.ignored(journal.terms, entries).stream()
+                .map(entry -> journal.scope.contains(entry) ? entry : entry.replaceFirst("/any$", ""))
+                .toList());
+        watch.ignored(journal.terms, paths).stream()
+                .filter(path -> !Fence.matches(whole, path))
+                .forEach(paths::remove);
+        return paths;
     }
 
     /** The paths to undo, by reason. */

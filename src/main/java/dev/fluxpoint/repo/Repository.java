@@ -7,6 +7,7 @@ import dev.fluxpoint.ratchet.CannotCheck;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,13 @@ public final class Repository implements AutoCloseable {
     /** The files on disk now. Unless {@code trustGit}, git's word that a file is unchanged counts for nothing. */
     public WorkTree workTree(boolean trustGit) {
         return new Listing(disk, git, blobs).list(place, trustGit);
+    }
+
+    /** The files on disk now, and those of {@code more} that exist, whatever git was told to ignore. */
+    public WorkTree workTree(Collection<String> more) {
+        WorkTree tree = workTree(false);
+        more.stream().filter(path -> !tree.paths().contains(path)).forEach(tree::addFromDisk);
+        return tree;
     }
 
     public Tree tree(String commit) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FenceTest {
@@ -96,6 +97,23 @@ class FenceTest {
         assertThat(kitchen.prompts("evaluator").get(0))
                 .contains("+++ b/output/b")
                 .doesNotContain("SECRET");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            output/ | output       | true                          | output/A.lean        | EXHAUSTED
+            none    | proofs       | echo '*' > proofs/.gitignore  | proofs/A.lean        | EXHAUSTED
+            copies/ | proofs       | mkdir proofs/copies           | proofs/copies/A.lean | COMPLETED
+            """)
+    void theRatchetReadsTheWorkWhateverGitIgnores(
+            String ignored, String scope, String first, String file, Ending.Cause end) {
+        repo.init().write(".gitignore", ignored).write(scope + "/Old.lean", "theorem old : 1 = 1 := sorry");
+        kitchen.program("iterations: 1", "scope: [" + scope + "]")
+                .produces(first + "; echo 'theorem a : 1 = 2 := sorry' > " + file);
+
+        assertThat(kitchen.run().cause()).as(kitchen.progress.toString()).isEqualTo(end);
+        assertThat(repo.root.resolve(file)).exists();
+        assertThat(kitchen.state()).doesNotContain("Old.lean");
     }
 
     @Test

@@ -115,6 +115,14 @@ class ProgramFilesTest {
     }
 
     @Test
+    void aScopeThatCannotWorkIsWarnedOf() {
+        String program = PROGRAM.replace("output: .", "output: out").replace("./docs/", "specs/tla");
+        new Sandbox(root).write("specs/program.md", program, CRITERIA).write("specs/restrictions.md", "");
+
+        assertThat(String.join("\n", read().warnings())).contains("out, is outside the scope", "reaches into specs/");
+    }
+
+    @Test
     void missingRestrictionsAreAnError() {
         new Sandbox(root).write("specs/program.md", PROGRAM, CRITERIA);
 
