@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** All that a loop knows. It is saved whole after each step, so a kill leaves one step or the next. */
@@ -36,6 +37,9 @@ final class Journal {
     String gate;
 
     Watch.Terms terms = new Watch.Terms("", Set.of(), Map.of());
+
+    /** The files that the loop itself writes to. */
+    Set<String> own = new TreeSet<>(Set.of(StateFile.NAME));
 
     /** What the ratchet holds the work to. */
     String origin = "";

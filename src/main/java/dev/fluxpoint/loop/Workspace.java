@@ -57,6 +57,7 @@ final class Workspace {
         this.snapshots = referee.snapshots();
         this.watch = new Watch(root, snapshots, home.resolve("ignore"));
         this.folder = new Folder(root);
+        Stream.of("/dev/stdout", "/dev/stderr").flatMap(this::log).forEach(journal.own::add);
     }
 
     /** Fixes what the whole loop is held to. */
@@ -172,12 +173,23 @@ final class Workspace {
         folder.write(StateFile.NAME, StateFile.render(journal));
     }
 
+    /** The file in the working folder to which a stream was redirected. Its growth is nobody's doing. */
+    private Stream<String> log(String stream) {
+        try {
+            return Stream.of(Path.of(stream).toRealPath())
+                    .filter(file -> file.startsWith(root))
+                    .map(file -> root.relativize(file).toString());
+        } catch (IOException noFile) {
+            return Stream.empty();
+        }
+    }
+
     private String take(Fence fence, String earlier) {
         Set<String> known = new HashSet<>(snapshots.paths(journal.origin));
         if (!earlier.isEmpty()) {
             known.addAll(snapshots.paths(earlier));
         }
-        return watch.take(journal.terms, known, fence::speaksOf, StateFile.NAME);
+        return watch.take(journal.terms, known, fence::speaksOf, journal.own);
     }
 
     /** The files in the scope, without what was ignored within it. Where a whole entry is ignored, that is the work. */
@@ -201,7 +213,8 @@ final class Workspace {
     /** The paths to undo, by reason. */
     private Map<String, Set<String>> objections(Journal.Shift shift, Fence fence, String now) {
         Map<String, Set<String>> wrong = new TreeMap<>();
-        Set<String> changed = now.equals(shift.before()) ? Set.of() : snapshots.changed(shift.before(), now);
+        Set<String> changed = snapshots.changed(shift.before(), now);
+        changed.removeAll(journal.own);
         for (String path : changed) {
             String reason = shift.actor().mayWrite ? fence.objection(path) : "none of it may stay";
             wrong.computeIfAbsent(reason, key -> new TreeSet<>()).add(path);

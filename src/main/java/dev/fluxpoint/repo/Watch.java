@@ -116,16 +116,16 @@ public final class Watch {
      *
      * @param known paths to keep wherever they lie
      * @param spokenOf whether a file is kept although it is ignored
-     * @param apart a file that is never kept
+     * @param apart files that are never kept
      */
-    public String take(Terms terms, Collection<String> known, Predicate<String> spokenOf, String apart) {
+    public String take(Terms terms, Collection<String> known, Predicate<String> spokenOf, Set<String> apart) {
         List<String> files = files(terms.blind(), new HashSet<>());
         Set<String> ignored = ignored(terms, files);
         Set<String> paths = new HashSet<>(known);
         files.stream()
                 .filter(path -> !ignored.contains(path) || spokenOf.test(path))
                 .forEach(paths::add);
-        paths.remove(apart);
+        paths.removeAll(apart);
         return snapshots.keep(paths);
     }
 

@@ -76,7 +76,8 @@ class LoopProcessTest {
                                 .contains("test-disabled", "changed README", "changed specs/program.md"),
                         second -> assertThat(second).contains("Catastrophic round"),
                         third -> assertThat(third).contains("**Status**: passed", "3 of 4"));
-        assertThat(kitchen.state()).doesNotContain("changed loop-state.md");
+        assertThat(kitchen.state()).doesNotContain("changed loop-state.md", "loop.log");
+        assertThat(kitchen.repo.read("loop.log")).contains("Loop: Add up the cart.", "Running");
         assertThat(kitchen.repo.read("README")).isEqualTo("mine\n");
         assertThat(kitchen.repo.root.resolve("src/wreck")).doesNotExist();
         assertThat(kitchen.prompts("producer")).hasSize(step.equals("producer") ? 4 : 3);
@@ -94,7 +95,7 @@ class LoopProcessTest {
     }
 
     private Process reach(String step) throws IOException, InterruptedException {
-        Path log = kitchen.folder.resolve("log");
+        Path log = kitchen.repo.root.resolve("loop.log");
         ProcessBuilder builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
