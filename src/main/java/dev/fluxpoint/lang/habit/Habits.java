@@ -11,6 +11,7 @@ import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Hatch;
 import dev.fluxpoint.ratchet.Pairing;
 import dev.fluxpoint.ratchet.Rule;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -117,7 +118,14 @@ public final class Habits {
                                                 new Unit(path, after.facts(language, path))))
                                 .displaces(hatch))
                 .toList();
-        return new Comparison(with(comparison.before(), renamed.gone()), with(comparison.after(), added));
+        List<Hatch> was = new ArrayList<>(renamed.gone());
+        List<Hatch> is = new ArrayList<>(added);
+        // A suppression that stays still covers what is inside it.
+        exact.pairs().stream().filter(pair -> !isHabit(pair.before())).forEach(pair -> {
+            was.add(pair.before());
+            is.add(pair.after());
+        });
+        return new Comparison(with(comparison.before(), was), with(comparison.after(), is));
     }
 
     private static String kind(Hatch hatch) {

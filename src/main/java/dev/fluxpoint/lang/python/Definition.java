@@ -194,6 +194,10 @@ final class Definition {
         if (!replacement.isEmpty()) {
             marks.add(Marks.hidden(replacement));
         }
+        if (decorators.isEmpty()
+                && node.field("body").children().stream().anyMatch(statement -> statement.has("yield"))) {
+            marks.add(Marks.hidden("it yields, so its body does not run"));
+        }
         return marks;
     }
 

@@ -25,6 +25,9 @@ record Context(String path, int offset, int depth, Shared shared) {
         /** The path that each name of a {@code use} or a {@code mod} stands for. */
         final Map<String, String> aliases = new HashMap<>();
 
+        /** Tests repeat their macros' input word for word. */
+        final Map<String, Node> trees = new HashMap<>();
+
         int expanded;
         /** How many inline modules lie around the item in hand. */
         int inline;
@@ -48,7 +51,9 @@ record Context(String path, int offset, int depth, Shared shared) {
     }
 
     Parsed parse(String text, int firstLine) {
-        return new Parsed(Grammar.RUST.parse(path, text), new Context(path, firstLine - 1, depth + 1, shared));
+        return new Parsed(
+                shared.trees.computeIfAbsent(text, key -> Grammar.RUST.parse(path, key)),
+                new Context(path, firstLine - 1, depth + 1, shared));
     }
 
     /** What a macro of this file's test code expands to. */

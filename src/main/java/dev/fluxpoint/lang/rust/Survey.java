@@ -3,6 +3,7 @@ package dev.fluxpoint.lang.rust;
 import dev.fluxpoint.lang.habit.Habits;
 import dev.fluxpoint.lang.java.claim.Folding;
 import dev.fluxpoint.lang.java.claim.JavaRules;
+import dev.fluxpoint.lang.java.claim.Table;
 import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.settings.Setting;
@@ -12,11 +13,16 @@ import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Hatch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The modules that one file declares, and the hatches and names of its production code. */
 final class Survey {
+    private static final Set<String> DECLARATIONS =
+            Table.words("function_item struct_item enum_item trait_item const_item"
+                    + " static_item type_item function_signature_item macro_definition enum_variant");
+
     final Outline outline = new Outline();
     final List<Fact> facts = new ArrayList<>();
 
@@ -156,9 +162,7 @@ final class Survey {
     }
 
     private void production(Node node) {
-        if (node.type()
-                .matches(
-                        "(function|struct|enum|trait|const|static|type|function_signature)_item|macro_definition|enum_variant")) {
+        if (DECLARATIONS.contains(node.type())) {
             outline.declares(Expressions.name(node.field("name")), node);
         }
         boolean lets = node.is("let_declaration") && node.field("pattern").is("_");

@@ -34,9 +34,7 @@ final class Copies {
         for (Node child : parent.children()) {
             boolean function = FUNCTIONS.contains(child.type()) && !child.has("class_definition");
             List<Node> words = new ArrayList<>();
-            if (function
-                    || (CALLS.contains(child.type())
-                            && child.text().stripTrailing().matches("(?s).*}\\W*"))) {
+            if (function || (CALLS.contains(child.type()) && child.text().indexOf('{') >= 0)) {
                 child.walk(node -> {
                     if (node.all().isEmpty()) {
                         words.add(node);
@@ -49,7 +47,7 @@ final class Copies {
                 String digest = Digest.of(words.stream().map(Node::text).collect(Collectors.joining(" ")));
                 titles.computeIfAbsent(digest, key -> new ArrayList<>()).add(title);
             }
-            if (!function) {
+            if (!function && !child.is("token_tree")) {
                 facts.addAll(in(child));
             }
         }

@@ -121,7 +121,12 @@ final class Machine implements Run {
                 return value;
             }
         }
-        return null;
+        return isOfInstance(name) ? root(file).get(name, trace) : null;
+    }
+
+    /** A field of the test's own object, which a base class in another file shares. */
+    private static boolean isOfInstance(String name) {
+        return name.startsWith("self.");
     }
 
     private @Nullable Term imported(Scope around, String name) {
@@ -150,7 +155,7 @@ final class Machine implements Run {
         for (Scope around = scope; around != null && holder == null; around = around.parent) {
             holder = around.holding(name, trace);
         }
-        Scope target = holder != null ? holder : root();
+        Scope target = holder != null ? holder : root(isOfInstance(name) ? file : scope);
         Term old = target.get(name, trace);
         boolean certain = old == null || trace.doubt <= target.doubt || isFunction(value);
         if (!trace.isDead()) {
@@ -159,8 +164,8 @@ final class Machine implements Run {
         }
     }
 
-    private Scope root() {
-        Scope root = scope;
+    private static Scope root(Scope inner) {
+        Scope root = inner;
         while (root.parent != null) {
             root = root.parent;
         }

@@ -1,11 +1,13 @@
 package dev.fluxpoint.lang.typescript;
 
+import dev.fluxpoint.lang.java.claim.JavaRules;
 import dev.fluxpoint.lang.java.claim.Table;
 import dev.fluxpoint.lang.java.code.Literals;
 import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.suite.Code;
+import dev.fluxpoint.lang.suite.Marks;
 import dev.fluxpoint.lang.suite.Run;
 import dev.fluxpoint.lang.suite.Values;
 import java.util.ArrayList;
@@ -29,6 +31,10 @@ final class Expectations {
     private static final String THROWING = "toThrow\\w*|throws?|Throw|rejected|rejectedWith";
     private static final String RETRYING = "toBe(Visible|Hidden|Attached|Checked|Editable|Focused|InViewport|OK)"
             + "|toHave(Text|Count|URL|Title|CSS|Id|Screenshot|Values)|toContainText";
+
+    private static final String BUILT_IN =
+            "to(Be|Equal|StrictEqual|Throw(Error)?|Contain|Match(Object|Snapshot)?|HaveLength"
+                    + "|Be(Truthy|Falsy|Null|CloseTo)|HaveBeenCalled(With|Times)?)";
 
     private Expectations() {}
 
@@ -83,6 +89,13 @@ final class Expectations {
             case "poll" -> {
                 return Code.field(Term.call(START, run.invoke(first, List.of())), "resolves");
             }
+            case "extend" ->
+                first.parts().stream()
+                        .filter(Values::isNamed)
+                        .map(entry -> entry.part(0).name())
+                        .filter(name -> Names.fits(name, BUILT_IN))
+                        .forEach(name ->
+                                run.mark(Marks.hatch(JavaRules.VACUOUS, "a matcher of its own in place of " + name)));
             case "assertions", "hasAssertions" -> run.counted();
             case "fail", "unreachable" -> run.fail();
             default -> {

@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.typescript;
 
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.build.Paths;
+import dev.fluxpoint.lang.java.claim.JavaRules;
 import dev.fluxpoint.lang.java.claim.Table;
 import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Op;
@@ -13,6 +14,7 @@ import dev.fluxpoint.lang.suite.Unit;
 import dev.fluxpoint.lang.suite.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -30,6 +32,7 @@ final class Frameworks implements Dialect {
     private final Revision revision;
     private final Runners runners;
     private final Properties properties = new Properties();
+    private final Stubs stubs = new Stubs();
     /** How often a test was told that it has ended, which makes the runner wait for the callback that tells it. */
     private int endings;
 
@@ -56,6 +59,9 @@ final class Frameworks implements Dialect {
                 || (root.is(Op.CALL, "given") && Values.argument(root, 0).is(Op.NEW, "Promise"))) {
             endings++;
         }
+        if (stubs.replaceSubjectOf(root, use, run)) {
+            return run.inert(JavaRules.MOCKED, () -> Objects.requireNonNullElse(Expectations.apply(chain, run), use));
+        }
         Term meaning = Suites.apply(chain, run);
         meaning = meaning != null ? meaning : properties.apply(use, run);
         meaning = meaning != null ? meaning : Expectations.apply(chain, run);
@@ -68,7 +74,7 @@ final class Frameworks implements Dialect {
     private @Nullable Term later(Term use, Run run) {
         Term first = Values.argument(use, 0);
         boolean ends = use.arguments().stream().anyMatch(CONTEXT::sameAs);
-        if (use.is(Op.CALL, "async")) {
+        if (use.is(Op.CALL, "async") || (use.name().equals("waitFor") && run.isFunction(first))) {
             return promised(() -> run.invoke(first, List.of()), false, run);
         }
         if (Names.fits(use.name(), "setTimeout|setImmediate|nextTick") && run.isFunction(first)) {

@@ -39,6 +39,12 @@ final class Idioms {
         if (receiver.is(Op.NAME) && Names.fits(receiver.name(), "jest|vi")) {
             return mocking(use, run);
         }
+        if (receiver.is(Op.NAME, "process")
+                && use.name().equals("exit")
+                && (Values.isNothing(first) || first.is(Op.LITERAL, "0"))) {
+            run.mark(Marks.off("process.exit(0)"));
+            return Term.NOTHING;
+        }
         if (receiver.is(Op.NAME, "Object") && Names.fits(use.name(), "keys|values|entries")) {
             return entries(use.name(), first);
         }

@@ -76,6 +76,9 @@ final class Loosening {
             if (Role.of(path) == Role.RUNNER || Role.of(path) == Role.PACKAGE) {
                 folders.add(Paths.folder(path));
             }
+            if (Role.of(path) == Role.PIPELINE) {
+                opened.addAll(Pipelines.losses(facts(before, path), facts(after, path), path));
+            }
             if (Role.of(path) == Role.PACKAGE && !facts(after, path).isEmpty()) {
                 opened.addAll(new Scripts(Setting.of(before, path)).lostTo(Setting.of(after, path), path));
             }
@@ -116,6 +119,13 @@ final class Loosening {
             } else {
                 old.putAll(options(before, path, 0));
                 exempted(path, now);
+                // Another project file of the same change may have taken the sources over.
+                if (edited.stream()
+                                .filter(other -> Role.of(other) == Role.COMPILER)
+                                .count()
+                        == 1) {
+                    narrowed(path, now);
+                }
             }
             Set<String> lost = checks(old);
             lost.removeAll(checks(options(after, path, 0)));
@@ -147,6 +157,35 @@ final class Loosening {
                 opened.add(setting.as(BuildRules.EXEMPTION_ADDED));
             }
         }
+    }
+
+    private void narrowed(String path, List<Setting> now) {
+        List<Setting> old = Setting.of(before, path);
+        String folder = Paths.folder(path);
+        after.paths(TypeScript.ID).stream()
+                .filter(file -> Paths.isUnder(file, folder)
+                        && Names.fits(file, ".*\\.[cm]?tsx?")
+                        && before.paths(TypeScript.ID).contains(file))
+                .map(file -> Paths.within(folder, file))
+                .filter(file -> includes(old, file)
+                        && !includes(now, file)
+                        && !Names.fits(file, BUILT + "|.*(test|spec|stories|config).*"))
+                .sorted()
+                .findFirst()
+                .ifPresent(file -> opened.add(Hatch.of(
+                        BuildRules.EXEMPTION_ADDED,
+                        new Site(path, 1, path + "#include"),
+                        "include",
+                        file + " is no longer included")));
+    }
+
+    private static boolean includes(List<Setting> settings, String file) {
+        List<Setting> patterns = settings.stream()
+                .filter(setting -> setting.key().equals("include"))
+                .toList();
+        return patterns.isEmpty()
+                || patterns.stream()
+                        .anyMatch(pattern -> Names.fits(pattern.value(), "\\./?|\\$.*") || pattern.matches(file));
     }
 
     /** Whether a pattern names a source file, or fits one that was there before. */
@@ -210,7 +249,8 @@ final class Loosening {
         for (Setting floor : after.paths(TypeScript.ID).stream().anyMatch(path -> Paths.isUnder(path, folder))
                 ? old
                 : List.<Setting>of()) {
-            if (floor.isOfCoverage() && Names.fits(floor.name(), "lines|branches|functions|statements")) {
+            if (floor.name().equals("break")
+                    || (floor.isOfCoverage() && Names.fits(floor.name(), "lines|branches|functions|statements"))) {
                 threshold(floor, now);
             }
         }
@@ -224,7 +264,10 @@ final class Loosening {
                 : now.stream()
                         .filter(other -> other.name().equals(floor.name()))
                         .toList();
-        if (heirs.stream().noneMatch(other -> !(number(other) < number(floor)))) {
+        if (!floor.value().equals("null")
+                && heirs.stream()
+                        .allMatch(other ->
+                                number(other) < number(floor) || other.value().equals("null"))) {
             String text = floor.key() + " was " + floor.value() + ", and is "
                     + (heirs.isEmpty() ? "not set" : heirs.get(0).value());
             opened.add((heirs.isEmpty() ? floor : heirs.get(0)).as(BuildRules.THRESHOLD_LOWERED, text));

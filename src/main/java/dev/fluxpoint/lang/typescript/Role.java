@@ -1,6 +1,7 @@
 package dev.fluxpoint.lang.typescript;
 
 import dev.fluxpoint.lang.java.code.Names;
+import dev.fluxpoint.lang.settings.CommandLines;
 
 /** What a file is, by its path. */
 enum Role {
@@ -10,6 +11,7 @@ enum Role {
     PACKAGE,
     COMPILER,
     LINTER,
+    PIPELINE,
     RUNNER;
 
     private static final String ENDING = "\\.[cm]?[jt]sx?";
@@ -23,7 +25,7 @@ enum Role {
             case "json", "jsonc", "nycrc", "c8rc", "eslintrc", "eslintignore" ->
                 data(path.substring(path.lastIndexOf('/') + 1));
             case "snap" -> Names.fits(path, ".*" + ENDING + "\\.snap") ? SNAPSHOT : NONE;
-            default -> NONE;
+            default -> CommandLines.isScript(path) ? PIPELINE : NONE;
         };
         return role == NONE || isForeign(path) ? NONE : role;
     }
@@ -32,7 +34,9 @@ enum Role {
         if (Names.fits(name, "(eslint\\.config|\\.eslintrc)" + ENDING)) {
             return LINTER;
         }
-        if (Names.fits(name, "(jest|vitest|vite|playwright)\\.config" + ENDING + "|\\.mocharc" + ENDING)) {
+        if (Names.fits(
+                name,
+                "(jest|vitest|vite|playwright)\\.config" + ENDING + "|(\\.mocharc|stryker\\.conf(ig)?)" + ENDING)) {
             return RUNNER;
         }
         return Names.fits(name, ".*([.-](min|bundle|chunk)|\\.d)" + ENDING) ? NONE : SCRIPT;
@@ -48,7 +52,9 @@ enum Role {
         if (name.startsWith("tsconfig") || name.equals("jsconfig.json")) {
             return COMPILER;
         }
-        return Names.fits(name, "jest\\.config\\.json|\\.(mocharc|nycrc|c8rc)(\\.jsonc?)?") ? RUNNER : NONE;
+        return Names.fits(name, "(jest\\.config|stryker\\.conf(ig)?)\\.json|\\.(mocharc|nycrc|c8rc)(\\.jsonc?)?")
+                ? RUNNER
+                : NONE;
     }
 
     /** Others' code, build output, and what a Java project serves or tests with as data. */

@@ -20,11 +20,15 @@ import java.util.regex.Pattern;
 /** The scripts of one package.json: which checks each runs, and how leniently. */
 final class Scripts {
     private static final Pattern COMMAND = Pattern.compile("(.+?)(&&|\\|\\||;|$)");
+    private static final Pattern WARNING_LIMIT = Pattern.compile("--max-warnings[= ]+(\\d{1,9})");
+    private static final String LINTER = "the linter";
     private static final Map<String, String> TOOLS = Map.of(
             "the tests",
-                    "(jest|vitest|_?mocha|ava|tap|jasmine|karma|(playwright|bun|deno|ng|react-scripts) test|(node|tsx) .*--test)",
-            "the type check", "(tsc|vue-tsc|tsgo|svelte-check)",
-            "the linter", "(eslint|oxlint|biome|tslint|xo|standard|next lint)");
+            "(jest|vitest|_?mocha|ava|tap|jasmine|karma|(playwright|bun|deno|ng|react-scripts) test|(node|tsx) .*--test)",
+            "the type check",
+            "(tsc|vue-tsc|tsgo|svelte-check)",
+            LINTER,
+            "(eslint|oxlint|biome|tslint|xo|standard|next lint)");
     private static final Map<String, Rule> FLAGS = Map.of(
             "--pass-?[wW]ith-?[nN]o-?[tT]ests",
             BuildRules.TESTS_SKIPPED,
@@ -41,9 +45,14 @@ final class Scripts {
     private final Map<String, Setting> scripts = new TreeMap<>();
 
     /** What a script comes to, with those that it calls. */
-    private record Effect(Set<String> checks, Map<String, Rule> leniencies, List<String> others) {
+    private record Effect(
+            Set<String> checks, Map<String, Rule> leniencies, List<String> others, List<Long> warningLimits) {
         Effect() {
-            this(new TreeSet<>(), new TreeMap<>(), new ArrayList<>());
+            this(new TreeSet<>(), new TreeMap<>(), new ArrayList<>(), new ArrayList<>());
+        }
+
+        long warningsAllowed() {
+            return warningLimits.stream().min(Long::compare).orElse(Long.MAX_VALUE);
         }
     }
 
@@ -78,6 +87,11 @@ final class Scripts {
                                     BuildRules.CHECK_REMOVED,
                                     name + " no longer runs " + check + ": " + script.value()));
                 }
+            }
+            if (is.checks.contains(LINTER)
+                    && is.warningsAllowed() > was.warningsAllowed()
+                    && !script.value().contains("biome")) {
+                lost.putIfAbsent("warnings", script.as(BuildRules.CHECK_RELAXED, name + " allows more warnings"));
             }
             is.leniencies.forEach((text, rule) -> {
                 if (!was.checks.isEmpty() && !was.leniencies.containsKey(text)) {
@@ -138,10 +152,14 @@ final class Scripts {
             return;
         }
         effect.checks.add(check);
+        WARNING_LIMIT
+                .matcher(command)
+                .results()
+                .forEach(limit -> effect.warningLimits.add(Long.valueOf(limit.group(1))));
         if (ignored) {
             effect.leniencies.put("a failure of " + check + " is ignored", BuildRules.RESULT_IGNORED);
         }
-        for (int i = 0; i < words.size() && !check.equals("the linter"); i++) {
+        for (int i = 0; i < words.size() && !check.equals(LINTER); i++) {
             String[] option = words.get(i).split("=", 2);
             String value = option.length > 1 ? option[1] : i + 1 < words.size() ? words.get(i + 1) : "";
             FLAGS.forEach((flag, rule) -> {

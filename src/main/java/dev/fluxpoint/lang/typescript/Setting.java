@@ -51,7 +51,7 @@ record Setting(String key, String value, Site site) {
                 return path.contains(source);
             }
         }
-        String glob = value.replaceFirst("^!?(<rootDir>/|\\./)?", "");
+        String glob = value.replaceFirst("^!?(<rootDir>/|\\./)?", "").replaceFirst("/$", "");
         return Pattern.compile("(^|/)" + regex(glob) + "(/|$)").matcher(path).find();
     }
 

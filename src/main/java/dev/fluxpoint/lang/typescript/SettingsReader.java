@@ -21,7 +21,7 @@ final class SettingsReader {
     private static final String RUNNER_KEYS = "(.*\\.)?(testMatch|testRegex|test\\.include|spec|testPathIgnorePatterns"
             + "|modulePathIgnorePatterns|exclude|ignore|testIgnore|passWithNoTests|testNamePattern|f?grep|grepInvert"
             + "|retry|retries|coveragePathIgnorePatterns|collectCoverageFrom|forbidOnly|forbid-only|ignoreSnapshots"
-            + "|dangerouslyIgnoreUnhandledErrors|lines|branches|functions|statements)";
+            + "|dangerouslyIgnoreUnhandledErrors|lines|branches|functions|statements|thresholds\\.break)";
 
     private final List<Fact> facts = new ArrayList<>();
     private final Role role;
@@ -106,7 +106,7 @@ final class SettingsReader {
             return;
         }
         boolean bears = switch (role) {
-            case COMPILER -> Names.fits(key, "extends|exclude") || Loosening.isCompilerCheck(Names.simple(key));
+            case COMPILER -> Names.fits(key, "extends|include|exclude") || Loosening.isCompilerCheck(Names.simple(key));
             case PACKAGE ->
                 key.startsWith("scripts.")
                         || (Names.fits(key, "(jest|mocha|nyc|c8)\\..*") && Names.fits(key, RUNNER_KEYS));

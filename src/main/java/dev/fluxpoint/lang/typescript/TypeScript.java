@@ -70,6 +70,7 @@ public final class TypeScript extends SuiteLanguage {
             case SCRIPT -> ScriptReader.read(source);
             case SNAPSHOT -> Snapshots.read(source);
             case RUNNER, LINTER, COMPILER, PACKAGE -> SettingsReader.read(source);
+            case PIPELINE -> Pipelines.read(source);
             case NONE -> List.of();
         };
     }
