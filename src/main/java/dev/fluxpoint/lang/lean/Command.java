@@ -22,7 +22,8 @@ record Command(List<Token> modifiers, Token keyword, List<Token> rest) {
     private static final Set<String> LEADING = Tokens.words("lemma end open set_option include omit import attribute "
             + "universe notation notation3 infix infixl infixr prefix postfix macro macro_rules syntax elab elab_rules "
             + "mutual alias export variables parameter parameters constant constants axioms definition abbreviation "
-            + "proof_wanted irreducible_def run_cmd @[");
+            + "proof_wanted irreducible_def run_cmd @[ open_locale localized universes add_decl_doc library_note "
+            + "restate_axiom initialize_simps_projections assert_not_exists mk_simp_attribute");
 
     private static final Set<String> CONTINUING =
             Tokens.words("by where with deriving termination_by decreasing_by begin calc sorry fun extends then else");

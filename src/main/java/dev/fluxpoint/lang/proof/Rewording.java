@@ -100,7 +100,7 @@ public final class Rewording implements Wording {
         }
 
         boolean infers(Formula type) {
-            if (inference == null) {
+            if (inference == null || type.equals(UNKNOWN)) {
                 return true;
             }
             Set<String> evident = new HashSet<>();
