@@ -12,6 +12,7 @@ record Inferred(Wording rest) implements Wording {
     /** Braces that bind no variable and hold no clauses or fields. */
     private static final Pattern IMPLICIT = Pattern.compile("(?<!∀|λ|record) \\{ (?!%)[^{}:;→]*+}");
 
+    private static final Map<String, String> EXPLICIT = Map.of("{", "(", "}", ")");
     private static final Pattern LEVEL = Pattern.compile("(?<=\\bSet) (\\$\\d+)(?= \\)|$)");
 
     @Override
@@ -34,6 +35,8 @@ record Inferred(Wording rest) implements Wording {
                     ? "Level"
                     : LEVEL.matcher(key).replaceAll(""));
         }
+        was = was.renamed(EXPLICIT);
+        is = is.renamed(EXPLICIT);
         return follows(was, is) || follows(was, withTypes(is, was));
     }
 

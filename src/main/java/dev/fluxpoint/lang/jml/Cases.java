@@ -76,7 +76,7 @@ final class Cases {
                 premises.add(Clause.of(spelling.names().bind(Tokens.at(formula, formula.size() - 1)) + " : " + type));
             }
         }
-        return premises;
+        return premises.stream().map(Defaults::asModifier).toList();
     }
 
     static List<Clause> conclusions(List<Line> lines, Spelling spelling) {

@@ -22,6 +22,12 @@ final class Defaults {
         return modifiers.contains("nullable") || (modifiers.contains(NULLABLE) && !modifiers.contains("non_null"));
     }
 
+    /** A precondition that a parameter is not null is the one that it has by default. */
+    static Clause asModifier(Clause premise) {
+        String key = premise.key().replaceFirst("^(?:(\\$\\d+) != null~|null~ != (\\$\\d+))$", NON_NULL + "$1$2");
+        return new Clause(key, premise.text());
+    }
+
     /** Callers must show that an argument is not null. That holds for as long as the method keeps its types. */
     static Optional<Fact> ofParameters(String method, int line, List<Clause> typed) {
         List<String> keys = typed.stream().map(Clause::key).toList();

@@ -12,12 +12,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What a run of a harness has drawn, assumed and checked. Values are tokens in which an input is a placeholder. */
 final class Ledger {
+    static final String DRAWN = "any: ";
+
     /** A value longer than this is replaced by its digest, since values are built from one another. */
     private static final int LONG = 120;
 
+    private static final Set<String> BEYOND_CONDITIONS = Tokens.words("else let for while loop match { | move");
     private static final String PLACEHOLDER = "?input";
 
     /** @param sort empty for a condition, which is cut into its conjuncts */
@@ -87,7 +92,7 @@ final class Ledger {
     Contract into(Contract contract) {
         inputs.forEach((placeholder, input) -> {
             String name = number(placeholder);
-            contract.ensures(List.of(new Clause("any: " + name, input.text)));
+            contract.ensures(List.of(new Clause(DRAWN + name, input.text)));
             if (!input.value.isEmpty()) {
                 contract.ensures(List.of(new Clause(name + " : " + formulas.type(input.value), input.text)));
             }
@@ -98,15 +103,28 @@ final class Ledger {
     }
 
     private List<Clause> clauses(Note note) {
-        String guard = note.guard.isEmpty() ? "" : formulas.key(numbered(note.guard)) + " ==> ";
+        List<Token> guard = numbered(note.guard);
         List<Token> value = numbered(note.value);
         List<Clause> clauses = note.sort.isEmpty()
                 ? formulas.conjuncts(value)
                 : List.of(Clause.of(note.sort + ": " + formulas.key(value)));
         return clauses.stream()
                 .filter(clause -> !clause.key().equals("true"))
-                .map(clause -> new Clause(guard + clause.key(), note.text))
+                .map(clause -> new Clause(guarded(guard, note.sort, clause.key()), note.text))
                 .toList();
+    }
+
+    /** A check under plain conditions is an implication. A cover, or what a loop repeats, is not. */
+    private String guarded(List<Token> guard, String sort, String key) {
+        if (guard.isEmpty()) {
+            return key;
+        }
+        if (!sort.matches("|runs") || !guard.get(0).is("if") || Tokens.has(guard, BEYOND_CONDITIONS)) {
+            return formulas.key(guard) + " ==> " + key;
+        }
+        return Tokens.split(guard, "if", Set.of()).stream()
+                .map(condition -> "( " + formulas.key(condition) + " ) ==> ")
+                .collect(Collectors.joining("", "", "( " + key + " )"));
     }
 
     private List<Token> numbered(List<Token> value) {

@@ -152,7 +152,7 @@ final class Run {
 
     /** @param lead what stands before the call that this is an argument of, which is a condition on a closure's body */
     private List<Token> value(List<Token> written, List<Token> lead) {
-        List<Token> code = Shapes.withBraces(written);
+        List<Token> code = Shapes.withBraces(Shapes.withoutMessages(written));
         List<Token> out = new ArrayList<>();
         int operand = 0;
         int at = 0;

@@ -80,6 +80,26 @@ final class Shapes {
         return kept;
     }
 
+    /** With {@code unwrap()} for each {@code expect("...")}. */
+    static List<Token> withoutMessages(List<Token> code) {
+        List<Token> plain = new ArrayList<>();
+        for (int i = 0; i < code.size(); i++) {
+            if (isExpect(code, i)) {
+                plain.add(Words.respelt(code.get(i), "unwrap"));
+            } else if (!isExpect(code, i - 2)) {
+                plain.add(code.get(i));
+            }
+        }
+        return plain;
+    }
+
+    private static boolean isExpect(List<Token> code, int at) {
+        return Tokens.at(code, at).equals("expect")
+                && Tokens.at(code, at - 1).equals(".")
+                && Tokens.at(code, at + 2).startsWith("\"")
+                && Tokens.at(code, at + 3).equals(")");
+    }
+
     /** A closure's body in braces, and any other code as it is. */
     static List<Token> withBraces(List<Token> code) {
         int bar = Tokens.at(code, 0).equals("move") ? 1 : 0;

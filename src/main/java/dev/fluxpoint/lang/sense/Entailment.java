@@ -46,6 +46,10 @@ public final class Entailment implements Wording {
         if (!old.concludes() || !now.concludes() || (old.isTheorem() && old.plainlyKeptBy(now))) {
             return false;
         }
+        return stands(old, now) || stands(Unfolding.numbers(old, now, before), Unfolding.numbers(now, old, after));
+    }
+
+    private boolean stands(Stated old, Stated now) {
         if (!old.isTheorem()) {
             return old.isDefinition()
                     && now.isDefinition()
@@ -75,8 +79,15 @@ public final class Entailment implements Wording {
         Implication implication = new Implication(
                 grammar.numbers,
                 (one, other) -> isSynonym(weakNames, weak, one, other) || isSynonym(strongNames, strong, one, other));
-        Term given = all(strong.conclusions());
         Term assumed = all(weak.premises());
+        // A premise may have become the condition of a conclusion.
+        Term given = new Term(
+                Term.AND,
+                all(strong.conclusions())
+                        .conjuncts()
+                        .map(fact ->
+                                fact.is(Term.IMPLIES) && implication.holds(assumed, fact.left()) ? fact.right() : fact)
+                        .toList());
         return follows(implication, given, strongNames, all(weak.conclusions()), weakNames)
                 && follows(implication, assumed, weakNames, all(strong.premises()), strongNames);
     }

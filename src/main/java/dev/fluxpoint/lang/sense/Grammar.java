@@ -94,7 +94,7 @@ public final class Grammar {
         }
         for (Set<String> level : levels) {
             if (level.contains(not) && Tokens.at(tokens, 0).equals(not)) {
-                return Term.of(Term.NOT, read(Tokens.from(tokens, 1)));
+                return negated(read(Tokens.from(tokens, 1)));
             }
             List<Integer> cuts = cuts(head, level);
             if (!cuts.isEmpty()) {
@@ -127,8 +127,7 @@ public final class Grammar {
                 .distinct()
                 .toList();
         if (heads.equals(List.of(Term.IMPLIES))) {
-            return Term.of(
-                    Term.IMPLIES, read(tokens.subList(0, cuts.get(0))), read(Tokens.from(tokens, cuts.get(0) + 1)));
+            return implied(read(tokens.subList(0, cuts.get(0))), read(Tokens.from(tokens, cuts.get(0) + 1)));
         }
         List<Term> operands = new ArrayList<>();
         for (int i = 0; i <= cuts.size(); i++) {
@@ -147,6 +146,25 @@ public final class Grammar {
             links.add(link(operands.get(i), signs.get(i), operands.get(i + 1)));
         }
         return links.size() == 1 ? links.get(0) : new Term(Term.AND, links);
+    }
+
+    /** Only of whole numbers is one always less than the other, or else not. */
+    private Term negated(Term term) {
+        boolean total = numbers == Numbers.WHOLE
+                && (term.is(Term.LESS) || term.is(Term.AT_MOST))
+                && term.parts().stream().anyMatch(Term::isNumber);
+        return total
+                ? Term.of(term.is(Term.LESS) ? Term.AT_MOST : Term.LESS, term.right(), term.left())
+                : Term.of(Term.NOT, term);
+    }
+
+    private static Term implied(Term condition, Term rest) {
+        if (!rest.is(Term.IMPLIES)) {
+            return Term.of(Term.IMPLIES, condition, rest);
+        }
+        List<Term> conditions =
+                Term.of(Term.AND, condition, rest.left()).conjuncts().toList();
+        return Term.of(Term.IMPLIES, new Term(Term.AND, conditions), rest.right());
     }
 
     private static Term link(Term left, String sign, Term right) {

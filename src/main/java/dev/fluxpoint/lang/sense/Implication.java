@@ -31,6 +31,7 @@ final class Implication {
         }
         return (given.is(Term.AND) && given.parts().stream().anyMatch(part -> holds(part, goal)))
                 || (goal.is(Term.OR) && goal.parts().stream().anyMatch(part -> holds(given, part)))
+                || (goal.is(Term.IMPLIES) && holds(given, goal.right()))
                 || directly(given, goal);
     }
 
@@ -67,14 +68,10 @@ final class Implication {
 
     /** By how much the second exceeds the first, if that is evident. */
     private @Nullable BigInteger gap(Term low, Term high) {
-        if (numbers != Grammar.Numbers.UNKNOWN && isNumber(low) && isNumber(high)) {
+        if (numbers != Grammar.Numbers.UNKNOWN && low.isNumber() && high.isNumber()) {
             return new BigInteger(high.head()).subtract(new BigInteger(low.head()));
         }
         return same(low, high) ? BigInteger.ZERO : null;
-    }
-
-    private static boolean isNumber(Term term) {
-        return term.head().matches("0|[1-9]\\d{0,99}");
     }
 
     private boolean same(Term first, Term second) {

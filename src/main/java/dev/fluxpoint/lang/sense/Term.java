@@ -26,6 +26,10 @@ record Term(String head, List<Term> parts) {
         return head.equals(wanted);
     }
 
+    boolean isNumber() {
+        return head.matches("0|[1-9]\\d{0,99}");
+    }
+
     Term left() {
         return parts.get(0);
     }

@@ -2,7 +2,9 @@ package dev.fluxpoint.lang.sense;
 
 import dev.fluxpoint.lang.proof.Names;
 import dev.fluxpoint.lang.proof.Stated;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,7 +16,7 @@ final class Unfolding {
 
     /** The term itself, unless it calls the one definition of that name, and that has a single, plain equation. */
     static Term of(Term call, Grammar grammar, Names names) {
-        if (!call.is(Term.ROW) || call.parts().size() < 2 || !call.left().head().matches("\\p{L}[\\w']*")) {
+        if (!call.is(Term.ROW) || call.parts().size() < 2 || !call.left().head().matches("(self\\.)?\\p{L}[\\w']*")) {
             return call;
         }
         List<Stated> declared = names.declared(call.left().head()).stream()
@@ -33,6 +35,25 @@ final class Unfolding {
                 declared.get(0).conclusions().stream().map(grammar::read).toList());
         Term filled = filled(body, arguments);
         return body.words().allMatch(word -> isFilled(word, arguments)) ? filled : call;
+    }
+
+    /** With its value for each constant that is a bare number, unless the other statement names it too. */
+    static Stated numbers(Stated stated, Stated other, Names names) {
+        Map<String, String> values = new HashMap<>();
+        for (String word : stated.content().split("\\s", -1)) {
+            if (word.matches("\\p{L}[\\w.']+") && stated.mentions(word) && !other.mentions(word)) {
+                List<Stated> declared = names.declared(word).stream()
+                        .filter(Stated::isDefinition)
+                        .toList();
+                String value =
+                        declared.size() == 1 ? String.join(" ", declared.get(0).conclusions()) : "";
+                boolean plain = value.matches("\\d+")
+                        && ("." + declared.get(0).name()).endsWith("." + word)
+                        && declared.get(0).premises().stream().noneMatch(key -> key.contains("$1"));
+                values.put(word, plain ? value : word);
+            }
+        }
+        return stated.renamed(values);
     }
 
     private static boolean isFilled(String word, List<Term> arguments) {

@@ -6,8 +6,10 @@ import dev.fluxpoint.lang.contract.ContractLanguage;
 import dev.fluxpoint.lang.crate.Item;
 import dev.fluxpoint.lang.crate.Items;
 import dev.fluxpoint.lang.crate.Lexicon;
+import dev.fluxpoint.lang.kani.Generalised;
 import dev.fluxpoint.lang.kani.Kani;
 import dev.fluxpoint.lang.proof.Verdicts;
+import dev.fluxpoint.lang.proof.Wording;
 import dev.fluxpoint.lang.sense.Grammar;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
@@ -88,6 +90,11 @@ public final class RustProofs extends ContractLanguage {
     @Override
     protected Grammar.Numbers numbers() {
         return Grammar.Numbers.WHOLE;
+    }
+
+    @Override
+    protected Wording wording(Revision before, Revision after) {
+        return new Generalised(super.wording(before, after));
     }
 
     @Override
