@@ -14,12 +14,16 @@ import dev.fluxpoint.ratchet.Relation;
 import dev.fluxpoint.ratchet.Rule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The obligations that a file holds, whatever its language. */
 final class Inventory {
     private static final Set<String> STATEMENTS = Set.of("theorem", "helper", "INVARIANT", "PROPERTY");
     private static final Set<String> SILENT_FAMILIES = Set.of("body", "safety", "member");
+    /** Where a statement is all that is promised. A harness or a JML method is checked for crashes too. */
+    private static final Set<String> STATED = Set.of("lean", "coq", "isabelle", "dafny", "tla");
+
     private static final List<Rule> HOLLOW =
             List.of(ProofRules.HOLE, ProofRules.AXIOM, ProofRules.BYPASSED, JavaRules.VACUOUS);
 
@@ -74,24 +78,49 @@ final class Inventory {
         boolean built = !(language instanceof ProofLanguage proofs) || proofs.builds(revision, path);
         List<Item> items = new ArrayList<>();
         for (Fact fact : revision.facts(language.id(), path)) {
-            // Lean's propositions and Dafny's predicates can be cited too.
-            boolean citable = STATEMENTS.contains(fact.kind())
-                    || (fact.kind().equals("definition")
-                            && List.of("lean", "dafny").contains(language.id()));
-            boolean promises = fact.part("family")
-                    .filter(family -> SILENT_FAMILIES.contains(family.text()))
-                    .isEmpty();
-            if (citable && promises) {
+            if (isCitable(language.id(), fact)) {
                 String fault = fact.parts("hatch").stream()
                         .filter(hatch ->
                                 HOLLOW.stream().anyMatch(rule -> hatch.text().startsWith(rule.id() + " ")))
                         .map(hatch -> hatch.text().startsWith(JavaRules.VACUOUS.id()) ? "cannot fail" : "is not proved")
                         .findFirst()
+                        .or(() -> Optional.of("cannot fail").filter(any -> saysNothing(language.id(), path, fact)))
                         .orElse(built ? "" : "is in a file that the prover does not check");
                 items.add(new Item(List.of(fact.text()), fault, true));
             }
         }
         return items;
+    }
+
+    /** Lean's propositions can be cited too, and Dafny's predicates and whatever it verifies under a precondition. */
+    private static boolean isCitable(String language, Fact fact) {
+        String text = fact.part("text").map(Fact::text).orElse("");
+        if (fact.kind().equals("definition")) {
+            return switch (language) {
+                case "lean" ->
+                    fact.parts("signature").stream()
+                            .anyMatch(type -> type.text().contains("Prop"));
+                case "dafny" -> text.matches("(?s)[^(]*\\bpredicate\\b.*|[^{]*: bool\\b.*");
+                default -> false;
+            };
+        }
+        boolean silent = fact.parts("family").stream().anyMatch(family -> SILENT_FAMILIES.contains(family.text()));
+        return STATEMENTS.contains(fact.kind())
+                && (!silent || (language.equals("dafny") && text.contains(" requires ")));
+    }
+
+    /** What a model lists is defined by the module of the same name. */
+    private boolean saysNothing(String language, String path, Fact fact) {
+        if (path.endsWith(".cfg")) {
+            return revision.facts(language, path.replaceFirst("cfg$", "tla")).stream()
+                    .anyMatch(defined -> defined.text().endsWith("." + fact.text()) && showsTruth(defined));
+        }
+        return STATED.contains(language) && showsTruth(fact);
+    }
+
+    private static boolean showsTruth(Fact fact) {
+        List<Fact> shown = fact.parts("shows");
+        return !shown.isEmpty() && shown.stream().allMatch(claim -> claim.text().equalsIgnoreCase("true"));
     }
 
     private static Item test(JavaTests.Found test) {

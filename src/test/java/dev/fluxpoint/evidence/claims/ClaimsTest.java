@@ -35,12 +35,22 @@ class ClaimsTest {
                 "namespace Pay",
                 "theorem pos' (n : Nat) : 0 < n + 1 := by omega",
                 "theorem later : 1 < 2 := sorry",
+                "theorem idle : True := trivial",
+                "def fee : Nat := 3",
+                "def Fair : Prop := 1 < fee",
                 "-- theorem gone : True := trivial",
                 "theorem twin : 2 < 3 := sorry",
                 "end Pay",
                 "theorem twin : 2 < 3 := by omega");
-        repo.write("src/Pay.dfy", "method Pay(a: int) returns (r: int) ensures r > a { r := a + 1; }");
-        repo.write("Vault.cfg", "INIT Init", "NEXT Next", "INVARIANT Solvent");
+        repo.write(
+                "src/Pay.dfy",
+                "method Pay(a: int) returns (r: int) ensures r > a { r := a + 1; }",
+                "method Idle() ensures true {}",
+                "function Same(a: int): int { a }",
+                "predicate Due(a: int) { a > 0 }",
+                "method Split(a: int) requires a > 0 { var b := 10 / a; }");
+        repo.write("Vault.cfg", "INIT Init", "NEXT Next", "INVARIANT Solvent Idle");
+        repo.write("Vault.tla", "---- MODULE Vault ----", "VARIABLE x", "Solvent == x >= 0", "Idle == TRUE", "====");
         repo.write(
                 "src/lib.rs",
                 "#[cfg(kani)] mod checks { #[kani::proof] fn pays() { assert!(pay(kani::any()) > 0); } }");
@@ -76,6 +86,9 @@ class ClaimsTest {
                 "\"dafny:src/Pay.dfy:Pay\"",
                 "aiken:lib/pay.ak:attack\\_live",
                 "lean:Pay.lean:twin",
+                "lean:Pay.lean:Fair",
+                "dafny:src/Pay.dfy:Due",
+                "dafny:src/Pay.dfy:Split",
                 "see https://example.org:8080/x",
                 "reviewed by hand"
             })
@@ -90,6 +103,11 @@ class ClaimsTest {
         "lean:Pay.lean:gone,no obligation",
         "lean:Pay.lean:os,no obligation",
         "lean:Pay.lean:later,not proved",
+        "lean:Pay.lean:idle,cannot fail",
+        "lean:Pay.lean:fee,no obligation",
+        "dafny:src/Pay.dfy:Idle,cannot fail",
+        "dafny:src/Pay.dfy:Same,no obligation",
+        "tla:Vault.cfg:Idle,cannot fail",
         "dafny:Pay.dfy:Pay,no file",
         "coq:Pay.lean:pos,no obligation",
         "laen:Pay.lean:pos,lean",
