@@ -2,6 +2,7 @@ package dev.fluxpoint.evidence;
 
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.ratchet.Fact;
+import dev.fluxpoint.repo.Disk;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Policy;
 import java.nio.file.Path;
@@ -30,4 +31,9 @@ public record Bench(
         boolean recording,
         Map<String, String> environment,
         Map<String, List<Fact>> held,
-        Notes notes) {}
+        Notes notes) {
+    /** A path from the root, whatever letters it has and whatever the locale. */
+    public Path file(String path) {
+        return new Disk(root).file(path);
+    }
+}

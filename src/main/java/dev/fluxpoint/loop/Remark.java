@@ -1,7 +1,5 @@
 package dev.fluxpoint.loop;
 
-import org.junit.jupiter.api.Tag;
-
 /**
  * One line of a round's feedback.
  *

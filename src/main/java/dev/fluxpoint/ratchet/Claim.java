@@ -52,6 +52,21 @@ public record Claim(
         return inert == null;
     }
 
+    /** For one input of an assertion that can fail for others, which is no fault unless it could before. */
+    public Claim inertOnlyHere() {
+        return new Claim(
+                proposition,
+                consequences,
+                premises,
+                given,
+                state,
+                occasion,
+                trail,
+                inert == null ? null : new Inert(inert.rule, false),
+                orphaned,
+                general);
+    }
+
     /** The assertion itself. */
     public Step origin() {
         return trail.get(trail.size() - 1);

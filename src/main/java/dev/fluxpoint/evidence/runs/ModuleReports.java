@@ -42,7 +42,7 @@ public final class ModuleReports {
     /** The folder is empty or ends in a slash. Under Maven it must be that of the module being built. */
     public ModuleReports(Bench bench, String folder) {
         this.bench = bench;
-        module = bench.root().resolve(folder);
+        module = bench.file(folder);
         output = bench.build().map(build -> Path.of(build.output())).orElse(module.resolve("target"));
         runners = bench.build().map(build -> Runner.among(build.earlier())).orElse(List.of());
     }
@@ -64,7 +64,7 @@ public final class ModuleReports {
 
     public Answer ran(JavaTests.Found test) {
         boolean integration = test.type().outermost().name().matches("IT.*|.*IT|.*ITCase");
-        long edited = bench.root().resolve(test.site().path()).toFile().lastModified();
+        long edited = bench.file(test.site().path()).toFile().lastModified();
         long since = runners.isEmpty() ? edited : bench.build().orElseThrow().started() - CLOCK_STEP;
         List<Path> fresh = all().stream()
                 .filter(report -> report.toFile().lastModified() >= since)

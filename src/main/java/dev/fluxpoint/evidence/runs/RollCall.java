@@ -112,7 +112,7 @@ final class RollCall {
                 runners.stream().anyMatch(Runner::mayPhrase),
                 bench.tree());
         runners.stream()
-                .map(runner -> runner.reports(bench.root().resolve(build.folder()), build))
+                .map(runner -> runner.reports(bench.file(build.folder()), build))
                 .distinct()
                 .flatMap(folder -> SurefireReport.in(folder).stream())
                 .filter(this::isOfThisBuild)

@@ -16,7 +16,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Runs one test from its set-up to its tear-down, once for each row of its inputs. */
 final class Rehearsal {
@@ -50,6 +52,14 @@ final class Rehearsal {
                         .forEach(event -> actions.merge(event.term().text(), 1, Integer::sum));
             }
         }
+        Set<List<Step>> live =
+                claims.stream().filter(Claim::live).map(Rehearsal::way).collect(Collectors.toSet());
+        claims.replaceAll(claim -> !claim.live() && live.contains(way(claim)) ? claim.inertOnlyHere() : claim);
+    }
+
+    /** The way to a claim, whichever row it is made for. */
+    private static List<Step> way(Claim claim) {
+        return claim.trail().stream().filter(step -> !step.input()).toList();
     }
 
     private Row unknownRow() {
