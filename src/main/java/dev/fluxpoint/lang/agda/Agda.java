@@ -66,7 +66,11 @@ public final class Agda extends ProofLanguage {
     @Override
     protected Wording wording(Revision before, Revision after) {
         Grammar grammar = new Grammar(
-                ": ; → ; ⊎ ; × ; ¬ ; ≡ ≢ ≤ < ≥ > ≈ ∈ ; ∷ ++ ; + ∸ - ⊔ ; * ⊓", "¬", "∀", "→", Grammar.Numbers.ORDERED);
+                ": ; → ; ⊎ ; × ; ¬ ; ≡ ≢ ≤ < ≥ > ≈ ∈ ; ∷ ++ ; + ∸ - ⊔ ; * ⊓ ; ∘",
+                "¬",
+                "∀",
+                "→",
+                Grammar.Numbers.ORDERED);
         return new Inferred(new Entailment(grammar, ID, before, after, stated -> true));
     }
 }

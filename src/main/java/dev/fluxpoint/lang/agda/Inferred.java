@@ -3,14 +3,19 @@ package dev.fluxpoint.lang.agda;
 import dev.fluxpoint.lang.proof.Stated;
 import dev.fluxpoint.lang.proof.Wording;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** What Agda can infer has only one value, so writing it out or leaving it out changes nothing. */
 record Inferred(Wording rest) implements Wording {
-    /** Braces that bind no variable and hold no clauses or fields. */
-    private static final Pattern IMPLICIT = Pattern.compile("(?<!∀|λ|record) \\{ (?!%)[^{}:;→]*+}");
+    /** A word and its implicit arguments: braces that bind no variable and hold no clauses or fields. */
+    private static final Pattern IMPLICIT =
+            Pattern.compile("(?<!\\S)(?!(?:∀|λ|record|}) )(\\S++)(?: \\{ (?!%)[^{}:;→]*+})++");
 
     private static final Map<String, String> EXPLICIT = Map.of("{", "(", "}", ")");
     private static final Pattern LEVEL = Pattern.compile("(?<=\\bSet) (\\$\\d+)(?= \\)|$)");
@@ -22,11 +27,12 @@ record Inferred(Wording rest) implements Wording {
         }
         Stated was = old.renamed(Map.of("zero", "0"));
         Stated is = now.renamed(Map.of("zero", "0"));
-        if (IMPLICIT.matcher(was.content()).find()
-                != IMPLICIT.matcher(is.content()).find()) {
-            was = was.respelt(key -> IMPLICIT.matcher(key).replaceAll(""));
-            is = is.respelt(key -> IMPLICIT.matcher(key).replaceAll(""));
-        }
+        Set<String> both = givenArguments(was);
+        both.retainAll(givenArguments(is));
+        UnaryOperator<String> erase =
+                key -> IMPLICIT.matcher(key).replaceAll(match -> both.contains(match.group(1)) ? "$0" : "$1");
+        was = was.respelt(erase);
+        is = is.respelt(erase);
         if (old.isTheorem() && levels(was).isEmpty()) {
             // A theorem about every universe is also about the first.
             List<String> levels = levels(is);
@@ -42,6 +48,13 @@ record Inferred(Wording rest) implements Wording {
 
     private boolean follows(Stated old, Stated now) {
         return (old.isTheorem() && old.plainlyKeptBy(now)) || rest.keeps(old, now);
+    }
+
+    private static Set<String> givenArguments(Stated stated) {
+        return IMPLICIT.matcher(stated.content())
+                .results()
+                .map(match -> match.group(1))
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     private static List<String> levels(Stated theorem) {

@@ -28,6 +28,8 @@ public final class Grammar {
     private static final Set<String> KEYWORDS = Tokens.words(
             "if then else case of match matches with let let! \\let in is has fun λ do choose instanceof Collect ⋀ ⟹");
     private static final Map<String, String> HEADS = heads(Map.of(
+            Term.EQUIVALENT,
+            "≈",
             Term.AND,
             "&& ∧ /\\ ×",
             Term.OR,

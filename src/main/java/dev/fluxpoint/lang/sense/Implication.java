@@ -84,6 +84,8 @@ final class Implication {
             return false;
         }
         return IntStream.range(0, these.size()).allMatch(i -> same(these.get(i), those.get(i)))
-                || (first.is(Term.EQUAL) && same(first.left(), second.right()) && same(first.right(), second.left()));
+                || ((first.is(Term.EQUAL) || first.is(Term.EQUIVALENT))
+                        && same(first.left(), second.right())
+                        && same(first.right(), second.left()));
     }
 }

@@ -10,6 +10,7 @@ record Term(String head, List<Term> parts) {
     static final String NOT = " not";
     static final String IMPLIES = " implies";
     static final String EQUAL = " equal";
+    static final String EQUIVALENT = " equivalent";
     static final String LESS = " less";
     static final String AT_MOST = " at most";
     static final String TYPED = " typed";
