@@ -156,7 +156,10 @@ final class Expressions {
         if (imports.isModule(holder + "." + member) || imports.bindsMember(holder, member)) {
             return Term.name(holder + "." + member);
         }
-        return Code.field(of(object), member);
+        boolean passed = Names.fits(node.parent().type(), "list|tuple|argument_list");
+        return passed && imports.isModule(holder)
+                ? imports.maybeModule(holder, member)
+                : Code.field(of(object), member);
     }
 
     private Term subscript(Term target, List<Node> indices) {

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -16,6 +17,8 @@ import java.util.TreeMap;
 final class Imports {
     /** The {@code conftest.py} files above a file, as a module. */
     static final String CONFTEST = "^conftest";
+
+    static final String MAYBE_MODULE = "::";
 
     private final Map<String, Line> byLocal = new HashMap<>();
     private final Set<String> rebound = new HashSet<>();
@@ -104,6 +107,13 @@ final class Imports {
         }
         members.put(holder + "." + member, Code.imports(holder + "." + member, line.target(), member));
         return true;
+    }
+
+    /** A member of a module that is handed on as a value, and may be a module that the file did not import. */
+    Term maybeModule(String module, String member) {
+        String local = module + MAYBE_MODULE + member;
+        members.put(local, Code.imports(local, Objects.requireNonNull(byLocal.get(module)).module, member));
+        return Term.name(local);
     }
 
     Collection<Term> members() {

@@ -171,16 +171,22 @@ final class Pytest implements Dialect {
         if (LIBRARIES.containsKey(module)) {
             return Code.field(Term.name(LIBRARIES.get(module)), member);
         }
+        if (local.contains(Imports.MAYBE_MODULE)) {
+            return isModule(module + "." + member) ? Code.TRANSPARENT : Term.name(member);
+        }
         if (whole || !local.contains(".")) {
             return whole ? Code.TRANSPARENT : Term.name(member);
         }
         int last = module.lastIndexOf('.');
         String holder = module.substring(last + 1);
-        boolean isModule = named(module.replaceFirst("^\\.+", "").replace('.', '/')).stream()
-                .anyMatch(path -> !revision.facts(Python.ID, path).isEmpty());
-        return isModule
+        return isModule(module)
                 ? Term.name(member)
                 : Code.field(imported(holder, module.substring(0, Math.max(0, last)), holder), member);
+    }
+
+    private boolean isModule(String dotted) {
+        return named(dotted.replaceFirst("^\\.+", "").replace('.', '/')).stream()
+                .anyMatch(path -> !revision.facts(Python.ID, path).isEmpty());
     }
 
     @Override
