@@ -154,7 +154,7 @@ final class Survey {
             stale(project, report + " is missing. Run `aiken check > " + report + "`.");
             return;
         }
-        Path file = given ? bench.root().resolve(report) : disk.file(report);
+        Path file = place(report);
         String compiler = found.getOrDefault(folder(project) + Blueprint.NAME, List.of()).stream()
                 .map(Figure::compiler)
                 .findFirst()
@@ -186,14 +186,20 @@ final class Survey {
         return given == null ? BudgetPolicy.texts(settings, BudgetPolicy.REPORTS) : List.of(given);
     }
 
+    /** One that is given for the run may be anywhere. */
+    private Path place(String report) {
+        return bench.environment().containsKey(Budgets.AIKEN_OUTPUT)
+                ? disk.root().resolve(report).normalize()
+                : disk.file(report);
+    }
+
     /** The nearest project around a report; or else the repository's only one. */
     private String projectOf(String report) {
         List<String> projects = bench.tree().paths().stream()
                 .filter(path -> isNamed(path, PROJECT))
                 .toList();
         return projects.stream()
-                .filter(project -> projects.size() == 1
-                        || bench.root().resolve(report).startsWith(bench.root().resolve(folder(project))))
+                .filter(project -> projects.size() == 1 || place(report).startsWith(disk.file(folder(project))))
                 .max(Comparator.comparingInt(String::length))
                 .orElse(PROJECT);
     }

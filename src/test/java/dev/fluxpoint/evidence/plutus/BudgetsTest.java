@@ -235,6 +235,18 @@ class BudgetsTest {
     }
 
     @Test
+    void aReportBelongsToTheProjectAroundItWhateverTheOthersAreCalled() {
+        repo.write("aiken.toml", "name = 'a/b'")
+                .write("b\u00f3veda/aiken.toml", "name = 'a/c'")
+                .write(POLICY, "plutus: {reports: check.json}");
+        report("'execution_units': {'mem': 100, 'cpu': 12345}");
+        scripts("v1", "pool", 1000);
+        record();
+
+        assertThat(repo.read(".fluxpoint/baseline/budgets/aiken.toml.measures")).contains("12345");
+    }
+
+    @Test
     void aNameInThePolicyThatSelectsNoTestIsTold() {
         repo.write(POLICY, "plutus: {reports: check.json, tests: [bench, bnech.mint]}");
         report("'execution_units': {'mem': 100, 'cpu': 100}");
