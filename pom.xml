@@ -28,6 +28,8 @@
     <skipTests>false</skipTests>
     <!-- Tests that need more than a JDK are run by the scripts under .ci. -->
     <excludedGroups>external</excludedGroups>
+    <!-- The launcher only needs a jar, and switches the analysis off here. -->
+    <errorprone.options/>
     <maven.api.version>3.8.7</maven.api.version>
     <plugin.tools.version>3.16.0</plugin.tools.version>
   </properties>
@@ -215,7 +217,7 @@
                 <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.fluxpoint -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter,javax.inject.Inject,picocli.CommandLine.Spec -XepExcludedPaths:.*/generated-sources/.*</arg>
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.fluxpoint -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.maven.plugins.annotations.Parameter,javax.inject.Inject,picocli.CommandLine.Spec -XepExcludedPaths:.*/generated-sources/.* ${errorprone.options}</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>
