@@ -22,6 +22,11 @@ public interface Notes {
         idle(line);
     }
 
+    /** Whether the guard was asked for by name, so that a run in which it checked nothing must not pass. */
+    default boolean isAskedFor() {
+        return false;
+    }
+
     /** Says that there is nothing to guard, which is shown when the guard was asked for by name. */
     void idle(String sentence);
 }

@@ -44,8 +44,13 @@ record GaugeNotes(Gauge gauge, Request request, Journal journal, boolean early, 
     }
 
     @Override
+    public boolean isAskedFor() {
+        return gauge.rules().stream().anyMatch(rule -> request.only().contains(rule.guard()));
+    }
+
+    @Override
     public void idle(String sentence) {
-        if (gauge.rules().stream().anyMatch(rule -> request.only().contains(rule.guard()))) {
+        if (isAskedFor()) {
             journal.examined(sentence);
         }
     }

@@ -98,10 +98,12 @@ public final class PinRuns implements Gauge {
     private static boolean didRun(Row row, JavaTests.Found test, ModuleReports.Answer answer, Bench bench) {
         String doubt = "Whether the pin of " + row.id() + " ran was not checked, because " + answer.detail()
                 + ". Run the tests.";
+        // A plain check follows an edit before the tests do. The guard by itself is asked for a verdict.
+        boolean wanted = bench.strict() || (bench.notes().isAskedFor() && !testsRan(bench));
         if (answer.state() == ModuleReports.State.NOT_RUN) {
             bench.notes()
                     .breach(CexRules.flawed(row, Pins.Flaw.NOT_RUN, test.site(), "It is " + answer.detail() + "."));
-        } else if (answer.state() == ModuleReports.State.UNKNOWN && bench.strict()) {
+        } else if (answer.state() == ModuleReports.State.UNKNOWN && wanted) {
             bench.notes().error(new CannotCheck(doubt));
         } else if (answer.state() == ModuleReports.State.UNKNOWN) {
             bench.notes().notice(doubt);
@@ -111,6 +113,13 @@ public final class PinRuns implements Gauge {
                             + test.site().path() + " ran.");
         }
         return answer.state() == ModuleReports.State.RAN;
+    }
+
+    /** Then the reports are this build's, and a doubt is of the command line's own making. */
+    private static boolean testsRan(Bench bench) {
+        return bench.build().stream()
+                .flatMap(build -> build.earlier().stream())
+                .anyMatch(goal -> goal.plugin().matches("maven-(surefire|failsafe)-plugin"));
     }
 
     private static String moduleOf(String path, Tree tree) {

@@ -229,6 +229,7 @@ final class Survey {
     private void stale(String file, String message) {
         boolean wanted = recorded.contains(file)
                 || bench.strict()
+                || bench.notes().isAskedFor()
                 || !settings.isEmpty()
                 || bench.environment().containsKey(Budgets.AIKEN_OUTPUT);
         if (bench.recording() || !wanted) {

@@ -299,9 +299,16 @@ class LedgerTest {
 
         desk.files.write(REPORT, Desk.report("shop.FeeTest", ran.formatted("")));
         touch(REPORT, -120);
-        assertThat(Gate.check(desk.request(null, false)).notices())
-                .anyMatch(notice -> notice.contains("older than its file"));
-        assertThat(Gate.check(desk.request(null, true)).verdict()).isEqualTo(Verdict.ERROR);
+        Outcome plain = Gate.check(desk.request());
+        assertThat(plain.verdict()).isEqualTo(Verdict.PASS);
+        assertThat(plain.notices()).anyMatch(notice -> notice.contains("older than its file"));
+        assertThat(Gate.check(desk.request(null, false)).errors())
+                .singleElement()
+                .asString()
+                .contains("older than its file", "Run the tests");
+        assertThat(Gate.check(new Request(desk.files.root, null, null, Set.of(), true, desk.files.environment))
+                        .verdict())
+                .isEqualTo(Verdict.ERROR);
     }
 
     @Test

@@ -223,6 +223,18 @@ class BudgetsTest {
     }
 
     @Test
+    void aStaleBlueprintWithNothingRecordedFailsTheGuardByItselfButNotAPlainCheck() {
+        repo.write("aiken.toml", "name = 'a/b'").commit();
+        assertThat(root.resolve("plutus.json").toFile().setLastModified(System.currentTimeMillis() - 600_000))
+                .isTrue();
+
+        assertThat(check("HEAD").errors()).singleElement().asString().contains("plutus.json is older than");
+        assertThat(Gate.check(new Request(root, "HEAD", null, Set.of(), false, System.getenv()))
+                        .verdict())
+                .isEqualTo(Verdict.PASS);
+    }
+
+    @Test
     void validatorsThatWereNeverBuiltAreNamedAndALibraryIsNot() {
         repo.write("aiken.toml", "name = 'a/b'")
                 .write("lib/m.ak", "const a = 1")
