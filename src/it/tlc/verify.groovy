@@ -25,6 +25,9 @@ till.fails('verify').contains('Proved by tlc: 4 states', "[ERROR] $model:[10,", 
 assert Transcripts.failures(basedir.toPath()).collect { it.stdout().toFile().text }.join().contains('@!@!@STARTMSG 2110:1')
 till.undo()
 
-till.passes('fluxpoint:check').containsOnlyOnce('[WARNING] Notice: The policy lists provers, but this build has not run them')
+// The trace of the defect is not forgotten.
+till.fails('fluxpoint:check')
+        .containsOnlyOnce('[WARNING] Notice: The policy lists provers, but this build has not run them')
+        .contains('counterexample-unrecorded', '1 failing')
 
 return true
