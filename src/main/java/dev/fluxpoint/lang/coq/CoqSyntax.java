@@ -8,6 +8,7 @@ import dev.fluxpoint.lang.proof.Syntax;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import dev.fluxpoint.ratchet.CannotCheck;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -62,13 +63,39 @@ final class CoqSyntax {
         }
         try {
             List<Token> tokens = SYNTAX.lex(source.path(), source.text());
-            return opensCommand(Tokens.at(tokens, 0)) ? tokens : List.of();
+            return opensCommand(Tokens.at(tokens, 0)) ? regular(tokens) : List.of();
         } catch (CannotCheck e) {
             if (FOREIGN.matcher(text).find()) {
                 return List.of();
             }
             throw e;
         }
+    }
+
+    /** Every match gets its optional first bar, and a fixpoint loses the name of its decreasing argument. */
+    private static List<Token> regular(List<Token> tokens) {
+        List<Token> regular = new ArrayList<>(tokens.size());
+        int matches = 0;
+        int at = 0;
+        while (at < tokens.size()) {
+            Token token = tokens.get(at++);
+            if (token.is("{")
+                    && Tokens.at(tokens, at).equals("struct")
+                    && Tokens.at(tokens, at + 2).equals("}")) {
+                at += 3;
+                continue;
+            }
+            regular.add(token);
+            if (token.is("match")) {
+                matches++;
+            } else if (token.is("with") && matches > 0) {
+                matches--;
+                if (!Tokens.at(tokens, at).equals("|") && !Tokens.at(tokens, at).equals("end")) {
+                    regular.add(new Token(Token.Type.SYMBOL, "|", token.line(), token.column(), true, false));
+                }
+            }
+        }
+        return regular;
     }
 
     private static boolean opensCommand(String text) {

@@ -216,10 +216,14 @@ final class Declarations {
     private Declaration notation(String identity, List<String> symbols, List<Token> meaning, Set<String> variables) {
         BoundNames names = new BoundNames(LOGIC.binders());
         variables.forEach(names::bind);
-        return new Declaration(Role.DEFINITION, "notation@" + Digest.of(identity), head.line())
+        return new Declaration(Role.DEFINITION, notationName(identity), head.line())
                 .text(head.text())
                 .reachedBy(symbols)
                 .conclusions(List.of(Clause.of(identity + " " + names.key(meaning))));
+    }
+
+    static String notationName(String symbols) {
+        return "notation@" + Digest.of(symbols);
     }
 
     private List<Token> value() {

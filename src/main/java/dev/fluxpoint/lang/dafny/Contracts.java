@@ -187,9 +187,9 @@ final class Contracts {
 
     private List<Clause> conjuncts(List<List<Token>> formulas) {
         return formulas.stream()
-                .flatMap(
-                        formula -> Grammar.CONNECTIVES
-                                .conjuncts(Spellings.ofQuantifiers(formula), tokens -> Grammar.key(names, tokens))
+                .flatMap(formula ->
+                        Grammar.CONNECTIVES
+                                .conjuncts(Spellings.of(formula), tokens -> Grammar.key(names, tokens))
                                 .stream())
                 .filter(clause -> !clause.key().equals("true") || formulas.size() == 1)
                 .toList();

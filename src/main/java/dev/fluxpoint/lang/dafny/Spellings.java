@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.dafny;
 
+import dev.fluxpoint.lang.proof.Abbreviation;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import java.util.ArrayList;
@@ -7,10 +8,33 @@ import java.util.List;
 
 /** Gives one spelling to formulas that Dafny reads alike. */
 final class Spellings {
+    private static final Abbreviation LET = new Abbreviation(
+            "var", ":=", ";", Tokens.words("forall exists set iset map imap => old fresh unchanged allocated"));
+
     private Spellings() {}
 
+    static List<Token> of(List<Token> formula) {
+        return ofQuantifiers(ofMatches(LET.expanded(formula)));
+    }
+
+    /** A match loses its braces where nothing follows that its last case would take in. */
+    private static List<Token> ofMatches(List<Token> formula) {
+        List<Token> tokens = new ArrayList<>(formula);
+        for (int i = tokens.size() - 1; i >= 0; i--) {
+            if (tokens.get(i).is("{") && Tokens.at(tokens, i + 1).equals("case")) {
+                int close = Tokens.closing(tokens, i);
+                if (close == tokens.size() - 1
+                        || (close < tokens.size() && tokens.get(close + 1).nesting() < 0)) {
+                    tokens.remove(close);
+                    tokens.remove(i);
+                }
+            }
+        }
+        return tokens;
+    }
+
     /** A bound variable loses the type {@code int}, and the range of a universal quantifier becomes a premise. */
-    static List<Token> ofQuantifiers(List<Token> formula) {
+    private static List<Token> ofQuantifiers(List<Token> formula) {
         List<Token> tokens = new ArrayList<>(formula);
         for (int i = 0; i < tokens.size(); i++) {
             if (!tokens.get(i).text().matches("forall|exists|set|var")) {

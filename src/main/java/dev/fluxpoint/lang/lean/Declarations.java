@@ -119,7 +119,8 @@ final class Declarations {
                 || result.matches("Prop|Set|set|Type")
                 || Tokens.at(type, type.size() - 1).equals("Prop")
                 || (type.isEmpty() && (alias || LOGIC.isProposition(value)))) {
-            return specification(List.of(value));
+            Header matching = header.matching();
+            return specification(matching.binders(), List.of(matching.value()));
         }
         if (Tokens.key(type).equals("Bool")) {
             return Checkers.noted(code().text(Tokens.text(command.rest())), LOGIC, header.binders(), value);
@@ -235,9 +236,13 @@ final class Declarations {
     }
 
     private Declaration specification(List<List<Token>> formulas) {
+        return specification(header.binders(), formulas);
+    }
+
+    private Declaration specification(List<Binder> parameters, List<List<Token>> formulas) {
         List<Token> all = formulas.stream().flatMap(List::stream).toList();
         Declaration definition = declare(Role.DEFINITION).text(Tokens.text(command.rest()));
-        statement(scope.variables(header.binders(), all, List.of()))
+        statement(scope.variables(parameters, all, List.of()), parameters)
                 .hiding(simpleName())
                 .definition(definition, formulas);
         return definition.opens(scope.opened);
@@ -256,8 +261,12 @@ final class Declarations {
     }
 
     private Statement statement(List<Binder> context) {
+        return statement(context, header.binders());
+    }
+
+    private Statement statement(List<Binder> context, List<Binder> parameters) {
         List<Binder> binders = new ArrayList<>(context);
-        binders.addAll(header.binders());
+        binders.addAll(parameters);
         return new Statement(LOGIC, binders);
     }
 

@@ -124,6 +124,32 @@ record Header(String name, List<Token> signature, List<Token> body) {
                 0, Tokens.find(body, 0, token -> token.text().matches("deriving|termination_by|decreasing_by")));
     }
 
+    /** Equations as the match that they stand for, on parameters that are taken from the type; otherwise itself. */
+    Header matching() {
+        List<Token> type = type();
+        List<List<Token>> arrows = Tokens.split(type, "→", Set.of("∀"));
+        int patterns = Tokens.split(Tokens.before(body, "=>"), ",", Set.of()).size();
+        if (!Tokens.at(body, 0).equals("|") || patterns >= arrows.size()) {
+            return this;
+        }
+        Token place = body.get(0);
+        List<Token> parameters = new ArrayList<>(Tokens.before(signature, ":"));
+        List<Token> match = new ArrayList<>(List.of(place.named("match")));
+        int taken = 0;
+        for (int i = 0; i < patterns; i++) {
+            Token parameter = place.named("#" + i);
+            parameters.addAll(List.of(place.as("("), parameter, place.as(":")));
+            parameters.addAll(arrows.get(i));
+            parameters.add(place.as(")"));
+            match.addAll(List.of(parameter, i + 1 < patterns ? place.as(",") : place.named("with")));
+            taken += arrows.get(i).size() + 1;
+        }
+        parameters.add(place.as(":"));
+        parameters.addAll(Tokens.from(type, taken));
+        match.addAll(body);
+        return new Header(name, parameters, match);
+    }
+
     /** The fields of a structure, each from its name on. */
     List<List<Token>> fields() {
         List<Token> value = value();

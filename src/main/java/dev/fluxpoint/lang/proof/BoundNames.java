@@ -91,6 +91,8 @@ public final class BoundNames {
             boolean field = Tokens.at(tokens, i - 1).equals(".") && !token.spaced();
             if (declared.containsKey(i)) {
                 words.add("%" + declared.get(i));
+            } else if (binders.openers.contains("|") && BoundPatterns.isIdleTail(tokens, i)) {
+                words.add("_");
             } else {
                 words.add(token.isName() && !field ? spelling(token.text(), i, locals) : token.text());
             }
@@ -124,7 +126,12 @@ public final class BoundNames {
         List<Integer> found = new ArrayList<>();
         int depth = 0;
         int typedAt = -1;
-        for (int i = opener + 1; i < tokens.size(); i++) {
+        // Coq puts a quote before a pattern that stands for a variable.
+        int first = Tokens.at(tokens, opener + 1).equals("'")
+                        && Tokens.at(tokens, opener + 2).equals("(")
+                ? opener + 2
+                : opener + 1;
+        for (int i = first; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             depth += token.nesting();
             if (depth < 0

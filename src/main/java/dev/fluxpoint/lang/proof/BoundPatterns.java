@@ -17,7 +17,16 @@ final class BoundPatterns {
                 : List.of();
     }
 
-    /** A bare name may be a constructor, so only an argument or an operand that the right side uses is a variable. */
+    /** Whether it names the tail of a list at the end of a pattern, and nothing after it uses that name. */
+    static boolean isIdleTail(List<Token> tokens, int at) {
+        String name = tokens.get(at).text();
+        return Tokens.at(tokens, at - 1).equals("::")
+                && Tokens.at(tokens, at + 1).equals("=>")
+                && name.matches("(?!nil$)\\p{Ll}[^.]*")
+                && !Binder.names(Tokens.from(tokens, at + 1)).contains(name);
+    }
+
+    /** A bare name may be a constructor, so only an argument, operand or component that the right side uses is a variable. */
     static List<Integer> alternative(List<Token> tokens, int bar) {
         int arrow = Tokens.find(tokens, bar + 1, token -> token.text().matches("=>|[|:]") || token.nesting() < 0);
         if (!Tokens.at(tokens, arrow).equals("=>")) {
@@ -29,8 +38,11 @@ final class BoundPatterns {
         for (int i = bar + 1; i < arrow; i++) {
             boolean operand = Tokens.at(tokens, i - 1).matches("::|\\[")
                     || Tokens.at(tokens, i + 1).matches("::|\\+");
+            boolean component = Tokens.at(tokens, i - 1).matches("[,(⟨|]")
+                    && (tokens.get(i - 1).is(",") || tokens.get(i + 1).is(","))
+                    && Tokens.at(tokens, i + 1).matches("[,)⟩\\]]|=>");
             String name = tokens.get(i).text();
-            if ((operand || tokens.get(i - 1).isName())
+            if ((operand || component || tokens.get(i - 1).isName())
                     && used.contains(name)
                     && name.matches("(?!(nil|none|true|false)$)\\p{Ll}.*")) {
                 found.add(i);

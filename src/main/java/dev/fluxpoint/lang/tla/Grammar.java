@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.tla;
 
+import dev.fluxpoint.lang.proof.Abbreviation;
 import dev.fluxpoint.lang.proof.Clause;
 import dev.fluxpoint.lang.proof.Connectives;
 import dev.fluxpoint.lang.proof.Syntax;
@@ -53,10 +54,12 @@ final class Grammar {
 
     private static final Set<String> BINDERS = Tokens.words("\\A \\E \\AA \\EE CHOOSE LAMBDA");
 
+    private static final Abbreviation LET = new Abbreviation("LET", "==", "IN", Set.of());
+
     private Grammar() {}
 
     static List<Clause> conjuncts(List<Token> formula, List<String> parameters) {
-        return CONNECTIVES.conjuncts(formula, tokens -> key(tokens, parameters));
+        return CONNECTIVES.conjuncts(LET.expanded(formula), tokens -> key(tokens, parameters));
     }
 
     /** TLA+ forbids hiding a name, so a name that a formula binds anywhere is bound wherever the formula uses it. */
