@@ -70,6 +70,7 @@ public final class Kotlin extends SuiteLanguage {
             String name = Trees.declaredName(child);
             if (!name.isEmpty()) {
                 outline.declares(name, child);
+                outline.takes(name, Trees.parameters(child), child.line());
                 if (child.is("property_declaration") || child.is("class_parameter")) {
                     outline.declares(Library.getter(name), child);
                 }

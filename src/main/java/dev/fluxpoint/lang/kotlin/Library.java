@@ -147,9 +147,8 @@ final class Library {
             return Code.range(
                     receiver, use.name().equals("until") ? first : Folding.binary(first, "+", Literals.of(1)));
         }
-        if (use.name().equals("contains") && receiver.is(Op.CALL, "bounded")) {
-            return Folding.binary(
-                    Code.binary(first, ">=", receiver.part(1)), "&&", Code.binary(first, "<=", receiver.last()));
+        if (use.name().equals("contains") && Values.isRange(receiver)) {
+            return Values.within(first, receiver);
         }
         if (Names.fits(use.name(), "trimIndent|trimMargin") && Literals.string(receiver) != null) {
             return Code.text(trimmed(Values.plain(receiver), use.name().equals("trimMargin")));

@@ -165,7 +165,9 @@ final class Members {
         if (Trees.hasModifier(node, "override")) {
             tests.add(Code.overrides(name));
         }
-        boolean called = text.indexOf(name + "(") != text.lastIndexOf(name + "(");
+        // A test is often named as the function that it calls, which takes other arguments.
+        String call = name + (Trees.parameters(node).isEmpty() ? "()" : "(");
+        boolean called = text.indexOf(call) != text.lastIndexOf(call);
         if (!marked || called) {
             values.add(Code.function(name, lambda).at(node.line()));
         }

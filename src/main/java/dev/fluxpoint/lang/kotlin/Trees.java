@@ -33,6 +33,14 @@ final class Trees {
         };
     }
 
+    /** Those of a function, or of a class's primary constructor. */
+    static List<String> parameters(Node declaration) {
+        List<Node> all = declaration.is("class_declaration")
+                ? declaration.child("primary_constructor").children("class_parameter")
+                : declaration.child("function_value_parameters").children("parameter");
+        return all.stream().map(each -> name(each.child("simple_identifier"))).toList();
+    }
+
     static boolean hasModifier(Node declaration, String word) {
         return declaration.child("modifiers").children().stream()
                 .anyMatch(each -> each.text().equals(word));

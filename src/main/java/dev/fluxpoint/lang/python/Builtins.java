@@ -46,7 +46,13 @@ final class Builtins {
                         ? Code.range(Literals.of(0), first)
                         : arguments.size() == 2 ? Code.range(first, use.last()) : null;
             case "list", "tuple" ->
-                arguments.isEmpty() ? Term.list(List.of()) : lists || first.is(Op.CALL, "bounded") ? first : null;
+                arguments.isEmpty()
+                        ? Term.list(List.of())
+                        : lists || first.is(Op.CALL, "bounded") || isComprehension(first) ? first : null;
+            case "map", "filter" ->
+                arguments.size() == 2 && run.isFunction(first)
+                        ? run.invoke(Code.field(use.last(), name), List.of(first))
+                        : null;
             case "dict" ->
                 !arguments.isEmpty() && arguments.stream().allMatch(Values::isNamed) ? Code.object(arguments) : null;
             case "cast" -> arguments.size() == 2 ? use.last() : null;
@@ -69,6 +75,10 @@ final class Builtins {
             case "Thread" -> thread(use, run);
             default -> WORDS.apply(name, Term.NOTHING, arguments);
         };
+    }
+
+    private static boolean isComprehension(Term value) {
+        return value.is(Op.METHOD, "map") || value.is(Op.METHOD, "filter");
     }
 
     private static @Nullable Term method(Term use) {

@@ -104,6 +104,7 @@ final class Pytest implements Dialect {
             default -> {
                 Term meaning = Decorators.apply(name, use, run);
                 meaning = meaning != null ? meaning : assertions.apply(name, use, run);
+                meaning = meaning != null ? meaning : Spellings.apply(name, use, run);
                 return meaning != null ? meaning : Builtins.apply(name, use, run);
             }
         }
@@ -179,6 +180,10 @@ final class Pytest implements Dialect {
         }
         int last = module.lastIndexOf('.');
         String holder = module.substring(last + 1);
+        Term status = Spellings.status(holder, member);
+        if (status != null) {
+            return status;
+        }
         return isModule(module)
                 ? Term.name(member)
                 : Code.field(imported(holder, module.substring(0, Math.max(0, last)), holder), member);

@@ -156,9 +156,38 @@ final class Survey {
         }
     }
 
+    /** Those that may be given by position. A class takes its constructor's, or else its annotated fields. */
+    private static List<String> parameters(Node definition) {
+        if (definition.is("function_definition")) {
+            return definition.field("parameters").children().stream()
+                    .map(Node::text)
+                    .takeWhile(text -> !text.startsWith("*"))
+                    .map(text -> text.split("[\\s:=]", 2)[0])
+                    .filter(name -> !name.matches("self|cls|/"))
+                    .toList();
+        }
+        Node body = definition.field("body");
+        return body.children("function_definition").stream()
+                .filter(method -> method.field("name").text().equals("__init__"))
+                .findFirst()
+                .map(Survey::parameters)
+                .orElseGet(() -> body.children("expression_statement").stream()
+                        .map(statement -> statement.child(0))
+                        .filter(field ->
+                                field.is("assignment") && field.field("type").exists())
+                        .map(field -> field.field("left").text())
+                        .toList());
+    }
+
     private void production(Node node) {
         switch (node.type()) {
-            case "function_definition", "class_definition" -> outline.declares(Strings.name(node.field("name")), node);
+            case "function_definition", "class_definition" -> {
+                String name = Strings.name(node.field("name"));
+                outline.declares(name, node);
+                if (!name.startsWith("__")) {
+                    outline.takes(name, parameters(node), node.line());
+                }
+            }
             case "assignment" -> {
                 if (isTypedGlobal(node)) {
                     outline.declares(Strings.name(node.field("left")), node);

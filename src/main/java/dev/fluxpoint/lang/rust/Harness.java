@@ -53,6 +53,7 @@ final class Harness implements Dialect {
             """);
     private static final Table METHODS = Table.of("""
             len/0 = it.size()
+            first/0 = it.get(0)
             is_empty/0 = it.size() == 0
             is_some/0 is_ok/0 = it != null
             is_none/0 = it == null
@@ -213,6 +214,7 @@ final class Harness implements Dialect {
                                 .mapToObj(i -> Term.list(List.of(Literals.of(i), receiver.part(i))))
                                 .toList())
                         : null;
+            case "contains" -> Values.isRange(receiver) ? Values.within(first, receiver) : null;
             case "new" -> receiver.is(Op.NAME, "Vec") ? Term.list(List.of()) : null;
             default -> METHODS.apply(use.name(), receiver, use.arguments());
         };

@@ -165,7 +165,7 @@ final class Calls {
         if (meaning != null) {
             return meaning;
         }
-        Term value = Expressions.bounded(settled(use));
+        Term value = Expressions.bounded(machine.program.keywords.placed(settled(use)));
         // What a library's assertion says is unknown, but not that it says it.
         if (!use.is(Op.NEW) && !use.arguments().isEmpty() && Names.fits(use.name(), "assert([A-Z_].*)?")) {
             trace.claim(value, machine.step());

@@ -28,7 +28,7 @@ public final class Code {
 
     static final String NAMED = ":=";
     static final String OBJECT = "object";
-    static final String SPREAD = "spread";
+    public static final String SPREAD = "spread";
     static final String INVOKE = "invoke";
 
     private Code() {}

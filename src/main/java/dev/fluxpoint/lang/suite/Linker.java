@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.suite;
 
 import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;
+import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Evidence;
 import dev.fluxpoint.ratchet.Obligation;
@@ -23,8 +24,9 @@ final class Linker {
         List<Unit> oldUnits = units(before, id, edited);
         List<Unit> newUnits = units(after, id, edited);
         Renames renames = new Renames(oldUnits, newUnits);
-        Program old = new Program(before, id, language.dialect(before), renames);
-        Program now = new Program(after, id, language.dialect(after), renames.withoutLosses());
+        Keywords keywords = Keywords.of(id, before, after, renames.apply(code(oldUnits)), code(newUnits));
+        Program old = new Program(before, id, language.dialect(before), renames, keywords);
+        Program now = new Program(after, id, language.dialect(after), renames.withoutLosses(), keywords);
         Set<String> reached = new TreeSet<>(reach(old, edited));
         reached.addAll(reach(now, edited));
         Map<String, Rule> rules = rules(language);
@@ -46,6 +48,10 @@ final class Linker {
         return paths.stream()
                 .map(path -> new Unit(path, revision.facts(id, path)))
                 .toList();
+    }
+
+    private static List<Term> code(List<Unit> units) {
+        return units.stream().flatMap(unit -> unit.code().stream()).toList();
     }
 
     /** The edited files, and those that use their test code, however indirectly. */

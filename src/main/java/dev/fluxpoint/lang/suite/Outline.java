@@ -14,6 +14,7 @@ public final class Outline {
     public static final String LINE = "(line)";
 
     public static final String DECLARES = "declares";
+    static final String TAKES = "takes";
     static final String HATCH = "hatch";
     static final String WITHIN = "within";
     static final String ON = "on";
@@ -29,6 +30,13 @@ public final class Outline {
                 name + " #" + Digest.of(rest).substring(8),
                 declaration.line(),
                 List.of(Sketch.of(declaration))));
+    }
+
+    /** A function or constructor of production code takes these parameters, by position or by keyword. */
+    public void takes(String name, List<String> parameters, int line) {
+        if (!parameters.isEmpty()) {
+            facts.add(new Fact(TAKES, name + " " + String.join(" ", parameters), line));
+        }
     }
 
     /**

@@ -18,6 +18,7 @@ final class Program {
     final String language;
     final Dialect dialect;
     final Renames renames;
+    final Keywords keywords;
 
     private final Map<String, Text> texts = new HashMap<>();
     private final Map<String, Machine> loaded = new HashMap<>();
@@ -28,7 +29,8 @@ final class Program {
     /** A file's statements, and what they bind at the top. */
     private record Text(List<Term> code, Set<String> names, List<String> wildcards) {}
 
-    Program(Revision revision, String language, Dialect dialect, Renames renames) {
+    Program(Revision revision, String language, Dialect dialect, Renames renames, Keywords keywords) {
+        this.keywords = keywords;
         this.revision = revision;
         this.language = language;
         this.dialect = dialect;

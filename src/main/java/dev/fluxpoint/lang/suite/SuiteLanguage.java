@@ -30,7 +30,7 @@ public abstract class SuiteLanguage implements Language {
 
     /** The tests that a file holds, with the helpers and settings of the rest of the revision. */
     public final List<DeclaredTest> tests(Revision revision, String path) {
-        Program program = new Program(revision, id(), dialect(revision), Renames.NONE);
+        Program program = new Program(revision, id(), dialect(revision), Renames.NONE, Keywords.NONE);
         return new Tests(program, Linker.rules(this))
                 .of(path).stream().map(Tests.Outcome::test).toList();
     }

@@ -33,6 +33,10 @@ public final class Values {
         return value.is(Op.CALL, Code.OBJECT);
     }
 
+    static boolean takesArguments(Term value) {
+        return value.isCall() || value.is(Op.NEW);
+    }
+
     public static boolean isNamed(Term value) {
         return value.is(Op.BINARY, Code.NAMED);
     }
@@ -76,6 +80,15 @@ public final class Values {
     /** A string's content, or else the spelling of the value. */
     public static String plain(Term value) {
         return value.is(Op.LITERAL) ? Literals.plain(value) : value.text();
+    }
+
+    /** Whether it is a {@link Code#bounded} with both of its bounds. */
+    public static boolean isRange(Term value) {
+        return value.is(Op.CALL, "bounded") && value.parts().stream().noneMatch(Term.NULL::sameAs);
+    }
+
+    public static Term within(Term value, Term range) {
+        return Folding.binary(Code.binary(value, ">=", range.part(1)), "&&", Code.binary(value, "<=", range.last()));
     }
 
     /** All of the conditions at once. */

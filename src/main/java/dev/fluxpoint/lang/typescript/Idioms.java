@@ -17,10 +17,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One spelling for what JavaScript's own library can spell in several ways, and what is mere housekeeping. */
 final class Idioms {
+    /** Those of Testing Library, which search the whole page whether they come from the screen or from a render. */
+    private static final String QUERIES = "(get|query|find)(All)?By[A-Z]\\w+";
+
     private Idioms() {}
 
     static @Nullable Term apply(Term use, Run run) {
         Term first = Values.argument(use, 0);
+        if (use.is(Op.FIELD, "calls") && use.part(0).is(Op.FIELD, "mock")) {
+            return Term.call("calls", use.part(0).part(0));
+        }
         if (use.is(Op.FIELD)) {
             return Names.fits(use.name(), "length|size") ? size(use.part(0)) : null;
         }
@@ -48,6 +54,12 @@ final class Idioms {
         if (receiver.is(Op.NAME, "Object") && Names.fits(use.name(), "keys|values|entries")) {
             return entries(use.name(), first);
         }
+        if (Names.fits(use.name(), QUERIES) && (receiver.is(Op.NAME, "screen") || receiver.is(Op.CALL, "render"))) {
+            return run.invoke(Term.name(use.name()), use.arguments());
+        }
+        if (Names.fits(use.name(), "mock(Return|Resolved|Rejected)Value(Once)?")) {
+            return answered(use, run);
+        }
         if (use.arguments().size() != 1 || run.isFunction(first)) {
             return null;
         }
@@ -55,13 +67,32 @@ final class Idioms {
             case "includes", "has" -> receiver.dot("contains", first);
             case "test" -> receiver.is(Op.CALL, "regex") ? Matchers.matches(first, receiver) : null;
             case "get" -> first.is(Op.CALL, "position") ? first.last() : null;
+            case "from" -> receiver.is(Op.NAME, "Array") && !Values.isObject(first) ? copy(first) : null;
             case "at" -> Code.index(receiver, first);
             default -> null;
         };
     }
 
+    /** A mock's fixed answer is short for an implementation that gives it. */
+    private static Term answered(Term use, Run run) {
+        String name = use.name();
+        Term value = Values.argument(use, 0);
+        Term answer = name.contains("Return")
+                ? value
+                : Term.name("Promise").dot(name.contains("Resolved") ? "resolve" : "reject", value);
+        return run.invoke(
+                Code.field(use.part(0), name.replaceFirst("R\\w+Value", "Implementation")),
+                List.of(Term.of(Op.LAMBDA, "", answer)));
+    }
+
+    private static Term copy(Term values) {
+        return Term.list(values.is(Op.ARRAY) && values.identity() == 0 ? values.parts() : List.of(Code.spread(values)));
+    }
+
     private static Term size(Term value) {
-        return value.is(Op.ARRAY) && value.identity() == 0
+        return value.is(Op.ARRAY)
+                        && value.identity() == 0
+                        && value.parts().stream().noneMatch(part -> part.is(Op.CALL, Code.SPREAD))
                 ? Literals.of(value.parts().size())
                 : value.dot("size");
     }
@@ -95,6 +126,9 @@ final class Idioms {
     /** Jest and Vitest are spelt alike, so that moving from one to the other changes nothing. */
     private static @Nullable Term mocking(Term use, Run run) {
         Term first = Values.argument(use, 0);
+        if (use.name().equals("mocked")) {
+            return first;
+        }
         if (use.name().equals("retryTimes") && !first.is(Op.LITERAL, "0")) {
             run.mark(Marks.tolerated("retries"));
         } else if (Names.fits(use.name(), "mock|doMock")) {

@@ -65,6 +65,10 @@ final class Matchers {
         if (denied && Names.fits(name, "toBeDefined")) {
             return equal(it, Term.NOTHING);
         }
+        // A query gives null for what is not on the page.
+        if (denied && name.equals("toBeInTheDocument") && it.name().startsWith("queryBy")) {
+            return Folding.binary(it, "==", Term.NULL);
+        }
         Term claim = switch (name) {
             case "toBe", "equal", "equals", "eq" -> same(it, first);
             case "toEqual", "eql", "eqls" -> equal(it, first);
