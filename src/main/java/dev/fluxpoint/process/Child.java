@@ -10,7 +10,7 @@ import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,7 @@ public final class Child implements AutoCloseable {
     private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
     private final Output err = new Output();
     private final Pending<Boolean> errDrained;
-    private final AtomicBoolean leadsGroup = new AtomicBoolean();
+    private final AtomicReference<@Nullable Reaper> reaper = new AtomicReference<>();
     private @Nullable Timer watchdog;
 
     /** Reads one answer from a child's output. */
@@ -69,13 +69,17 @@ public final class Child implements AutoCloseable {
 
     /** Runs a child to its end, and shows the watcher its output so far several times a second. */
     public static Exit run(Command command, byte[] input, Consumer<Output> watcher) throws IOException {
-        return run(command, input, watcher, false);
+        return run(command, input, watcher, null);
     }
 
-    /** A child that {@code leadsGroup} is ended with its whole process group. */
-    static Exit run(Command command, byte[] input, Consumer<Output> watcher, boolean leadsGroup) throws IOException {
+    /** With a reaper, the child must lead a process group, which is ended with it. */
+    static Exit run(Command command, byte[] input, Consumer<Output> watcher, @Nullable Reaper reaper)
+            throws IOException {
         try (Child child = start(command)) {
-            child.leadsGroup.set(leadsGroup);
+            if (reaper != null) {
+                reaper.watch(child.process.pid());
+                child.reaper.set(reaper);
+            }
             return child.finish(input, watcher);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -163,22 +167,9 @@ public final class Child implements AutoCloseable {
                 descendant.destroyForcibly();
             }
         }
-        if (leadsGroup.getAndSet(false)) {
-            endGroup();
-        }
-    }
-
-    /** Java cannot signal a group. If this fails, the group still ends with the JVM. */
-    private boolean endGroup() {
-        try {
-            return new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + process.pid())
-                            .start()
-                            .onExit()
-                            .join()
-                            .exitValue()
-                    == 0;
-        } catch (IOException e) {
-            return false;
+        Reaper group = reaper.getAndSet(null);
+        if (group != null) {
+            group.end(process.pid());
         }
     }
 }

@@ -14,11 +14,9 @@ import java.util.stream.Stream;
 
 /**
  * Runs a program that is not trusted to clean up. Where there is {@code setsid}, it gets a process group of its own, which
- * is ended when it ends, and within a second of this JVM's death, even by {@code kill -9}. Elsewhere it is a {@link Child}.
+ * is ended when it ends, and when this JVM dies, even by {@code kill -9}. Elsewhere it is a {@link Child}.
  */
 public final class Job {
-    private static final String WATCHED =
-            "( (while kill -0 $0; do sleep 1; done; kill -s KILL 0) & ) </dev/null >/dev/null 2>&1; exec \"$@\"";
     private static final boolean WINDOWS = File.separatorChar == '\\';
     private static final Optional<Path> SETSID = Stream.of("/usr/bin/setsid", "/bin/setsid")
             .map(Path::of)
@@ -51,17 +49,10 @@ public final class Job {
                 find(name, command)
                         .orElseThrow(() -> new NoSuchFileException(name))
                         .toString());
-        SETSID.ifPresent(setsid -> arguments.addAll(
-                0,
-                List.of(
-                        setsid.toString(),
-                        "/bin/sh",
-                        "-c",
-                        WATCHED,
-                        Long.toString(ProcessHandle.current().pid()))));
+        arguments.addAll(0, detaching());
         Command grouped = new Command(
                 arguments, command.directory(), command.environment(), command.limit(), command.maxOutput());
-        return Child.run(grouped, input, watcher, SETSID.isPresent());
+        return Child.run(grouped, input, watcher, SETSID.isPresent() ? Reaper.get() : null);
     }
 
     /** By the command's own {@code PATH}, not this process's. */
