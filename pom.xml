@@ -69,16 +69,11 @@
       <artifactId>plexus-xml</artifactId>
       <version>3.0.2</version>
     </dependency>
+    <!-- These coordinates, at no later version, are the ones for which m2e hands a plugin its own build context. -->
     <dependency>
-      <groupId>org.codehaus.plexus</groupId>
+      <groupId>org.sonatype.plexus</groupId>
       <artifactId>plexus-build-api</artifactId>
-      <version>1.4.0</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.eclipse.sisu</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <version>0.0.7</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
