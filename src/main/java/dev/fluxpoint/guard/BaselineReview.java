@@ -1,6 +1,7 @@
 package dev.fluxpoint.guard;
 
 import dev.fluxpoint.lang.Language;
+import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Finding;
@@ -9,20 +10,24 @@ import dev.fluxpoint.store.Baseline;
 import dev.fluxpoint.store.Decision;
 import dev.fluxpoint.store.Policy;
 import dev.fluxpoint.store.Sheet;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
-/** Compares a tree with its baseline. Every source is read, and only those whose facts differ are kept. */
+/** Compares a tree with its baseline. Every source is read, but parsed only if it is not known to agree. */
 final class BaselineReview {
     private final Subject subject;
     private final Baseline baseline;
     private final Judge judge;
     private final Shared shared;
     private final Delta delta;
+    private final Agreements agreements;
+    private final List<Language> unarmed = new ArrayList<>();
     private final Set<String> armed = new HashSet<>();
     private final Set<String> upToDate = ConcurrentHashMap.newKeySet();
 
@@ -35,9 +40,12 @@ final class BaselineReview {
         this.judge = new Judge(subject.request(), change, subject.decisions(pending), granted);
         this.shared = subject.shared(judge.policy());
         this.delta = new Delta(shared);
+        this.agreements = new Agreements(subject);
         for (Language language : subject.catalogue().languages()) {
             if (baseline.manifest().arms(language.id(), language.version())) {
                 armed.add(language.id());
+            } else {
+                unarmed.add(language);
             }
         }
     }
@@ -51,7 +59,7 @@ final class BaselineReview {
             return Review.ofReports(subject, judge, Optional.of(baseline), Optional.of(baseline));
         }
         Policy policy = judge.policy();
-        Set<String> paths = subject.sources(policy);
+        Set<String> paths = new LinkedHashSet<>(subject.sources(policy));
         List<Language> running = subject.catalogue().languages().stream()
                 .filter(language -> language.rules().stream().anyMatch(judge::runs))
                 .toList();
@@ -61,23 +69,24 @@ final class BaselineReview {
                 || subject.request().only().contains(Rule.SPEC_GUARD);
         Predicate<String> idle = path -> !everything && running.stream().noneMatch(language -> language.reads(path));
         paths.removeIf(idle);
-        int present = paths.size();
+        List<String> all = new ArrayList<>(paths);
         baseline.paths().stream()
-                .filter(path -> !policy.isExcluded(path) && !idle.test(path))
-                .forEach(paths::add);
-        Workers.forEach(paths, path -> {
+                .filter(path -> !paths.contains(path) && !policy.isExcluded(path) && !idle.test(path))
+                .forEach(all::add);
+        Workers.forEach(all, path -> {
             try {
-                compare(path);
+                compare(path, paths.contains(path));
             } catch (CannotCheck e) {
                 subject.journal().error(e);
                 shared.keep(path, Sheet.EMPTY);
             }
         });
+        agreements.save();
         List<Finding> findings = delta.findings(subject.catalogue().languages(), subject.journal());
         Measures measures = new Measures(subject, judge, delta.today(), Optional.of(baseline), Optional.of(baseline));
         findings.addAll(measures.findings());
         subject.noteBlindSpots(policy);
-        subject.journal().examined("Compared " + Journal.count(present, "file") + " with the baseline.");
+        subject.journal().examined("Compared " + Journal.count(paths.size(), "file") + " with the baseline.");
         return new Review(
                 judge.rule(findings),
                 judge.condemn(measures.breaches()),
@@ -86,9 +95,9 @@ final class BaselineReview {
     }
 
     /** A file that only a new or revised extractor refuses must not fail a repository that has not changed. */
-    private Sheet read(String path) {
+    private Sheet read(Source source) {
         try {
-            return subject.read(path);
+            return subject.extractor().extract(source);
         } catch (CannotCheck e) {
             if (subject.request().part().recording()) {
                 throw e;
@@ -98,31 +107,66 @@ final class BaselineReview {
                             .filter(language -> armed.contains(language.id()))
                             .toList(),
                     List.of());
-            Sheet sheet = new Extractor(recorded, false).read(subject.tree(), path);
+            Sheet sheet = new Extractor(recorded, false).extract(source);
             subject.journal().notice("Not yet recorded, and not checked: " + e.getMessage());
-            shared.keep(path, sheet);
+            shared.keep(source.path(), sheet);
             return sheet;
         }
     }
 
-    private void compare(String path) {
-        Sheet recorded = baseline.sheet(path);
-        Sheet now;
-        try {
-            now = read(path);
-        } catch (CannotCheck e) {
-            subject.journal().error(e);
-            shared.keep(path, recorded.keeping(armed::contains, Sheet.EMPTY));
+    /** Each file is read once, so that what is remembered of it is what was compared, even while it is being saved. */
+    private void compare(String path, boolean present) {
+        byte[] record = baseline.record(path);
+        if (!present) {
+            contrast(path, baseline.sheet(path, record), Sheet.EMPTY);
             return;
         }
+        Source source;
+        try {
+            source = new Source(path, subject.tree().read(path));
+        } catch (CannotCheck e) {
+            standIn(path, baseline.sheet(path, record), e);
+            return;
+        }
+        long agreement = Agreements.between(Agreements.mark(subject.tree(), path, source.bytes()), record);
+        boolean covered = isCovered(path);
+        if (covered && agreements.holds(agreement)) {
+            upToDate.add(path);
+            return;
+        }
+        Sheet recorded = baseline.sheet(path, record);
+        try {
+            contrast(path, recorded, read(source));
+        } catch (CannotCheck e) {
+            standIn(path, recorded, e);
+        }
+        if (covered && upToDate.contains(path)) {
+            agreements.add(agreement);
+        }
+    }
+
+    /** Whether the baseline speaks for the whole file, so that there is no notice to give of it. */
+    private boolean isCovered(String path) {
+        for (Language language : unarmed) {
+            if (language.reads(path)) {
+                return false;
+            }
+        }
+        return !baseline.manifest().policy().isExcluded(path);
+    }
+
+    private void standIn(String path, Sheet recorded, CannotCheck unreadable) {
+        subject.journal().error(unreadable);
+        shared.keep(path, recorded.keeping(armed::contains, Sheet.EMPTY));
+    }
+
+    private void contrast(String path, Sheet recorded, Sheet now) {
         if (recorded.sameAs(now)) {
             upToDate.add(path);
         }
-        for (Language known : subject.catalogue().languages()) {
+        for (Language known : unarmed) {
             String language = known.id();
-            if (!armed.contains(language)
-                    && !(now.facts(language).isEmpty()
-                            && recorded.facts(language).isEmpty())) {
+            if (!now.facts(language).isEmpty() || !recorded.facts(language).isEmpty()) {
                 subject.journal()
                         .notice("The facts of " + language + " files are not yet recorded, and were not checked:"
                                 + " their extractor is new or revised. Run `fluxpoint baseline`.");

@@ -46,7 +46,7 @@ final class Extractor {
         return sheet;
     }
 
-    private Sheet extract(Source source) {
+    Sheet extract(Source source) {
         Map<String, List<Fact>> sections = new HashMap<>();
         for (Language language : catalogue.languages()) {
             try {

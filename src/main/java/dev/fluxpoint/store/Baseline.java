@@ -71,7 +71,23 @@ public final class Baseline {
     }
 
     public Sheet sheet(String path) {
-        return paths.contains(path) ? SheetText.read(file(path), tree.read(file(path))) : Sheet.EMPTY;
+        return sheet(path, record(path));
+    }
+
+    /** The bytes of a file's facts; none when it has no facts. */
+    public byte[] record(String path) {
+        String file = file(path);
+        if (!tree.paths().contains(file)) {
+            return new byte[0];
+        }
+        byte[] bytes = tree.read(file);
+        // An emptied file is damaged, and must not pass for an absent one.
+        return bytes.length == 0 ? new byte[] {'\n'} : bytes;
+    }
+
+    /** The facts in a {@link #record}. */
+    public Sheet sheet(String path, byte[] record) {
+        return record.length == 0 ? Sheet.EMPTY : SheetText.read(file(path), record);
     }
 
     /** What one gauge recorded, by the names that it gave. */
