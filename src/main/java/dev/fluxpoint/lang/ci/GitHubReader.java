@@ -78,6 +78,9 @@ final class GitHubReader {
             return List.of(
                     new Fact("uses", action, uses.line(), step.get("with").assignments("input")));
         }
+        if (action.matches("[^/]+/fluxpoint(-maven-plugin)?")) {
+            return List.of(new Fact("run", gate(step.get("with")), uses.line()));
+        }
         if (action.endsWith("gradle-build-action")
                 && step.get("with", "arguments").isPresent()) {
             Yaml arguments = step.get("with", "arguments");
@@ -89,6 +92,20 @@ final class GitHubReader {
                 ? Shell.Mode.PIPEFAIL
                 : shell.contains("{0}") && !shell.matches(".* -\\w*e.*") ? Shell.Mode.PLAIN : Shell.Mode.ERREXIT;
         return Shell.read(step.get("run").or(step.get("with", "run")).or(step.get("with", "command")), mode);
+    }
+
+    /** The command that fluxpoint's own Action runs for these inputs. */
+    private static String gate(Yaml inputs) {
+        StringBuilder command = new StringBuilder("fluxpoint check");
+        for (String name : List.of("since", "root", "only")) {
+            String value = inputs.get(name).text();
+            if (!value.isEmpty()) {
+                command.append(" --%s '%s'".formatted(name, value));
+            } else if (name.equals("since")) {
+                command.append(" --since auto");
+            }
+        }
+        return command + (inputs.get("strict").text().equalsIgnoreCase("true") ? " --strict" : "");
     }
 
     private static Yaml setting(String name, Yaml step, Yaml job, Yaml file) {
