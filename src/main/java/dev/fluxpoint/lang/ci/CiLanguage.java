@@ -11,6 +11,7 @@ import dev.fluxpoint.lang.maven.MavenLanguage;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Rule;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -123,8 +124,10 @@ public final class CiLanguage implements Language {
         if (old.isEmpty()) {
             return Comparison.NONE;
         }
-        RunComparison runs = new RunComparison(new InvocationComparison(before, after, changed));
-        List<Shift> shifts = new PipelineComparison(old, Pipelines.runs(after), runs).shifts();
+        List<Run> now = Pipelines.runs(after);
+        InvocationComparison maven = new InvocationComparison(before, after, changed);
+        List<Shift> shifts = new ArrayList<>(new PipelineComparison(old, now, new RunComparison(maven)).shifts());
+        JdkDowngrade.of(old, now, maven).ifPresent(shifts::add);
         return Ledger.of(shifts, before, after, changed);
     }
 }

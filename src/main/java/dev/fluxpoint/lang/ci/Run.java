@@ -19,8 +19,9 @@ record Run(Slot slot, Origin trigger, boolean hasPullRequests, Program program, 
      * One variant of one job.
      *
      * @param setting the operating system, the JDK and the other values of the matrix
+     * @param jdks the Java versions and the image that it names
      */
-    record Slot(String path, String job, String os, String setting, Origin origin) {
+    record Slot(String path, String job, String os, String setting, List<String> jdks, Origin origin) {
         String place() {
             return path + "\0" + job;
         }

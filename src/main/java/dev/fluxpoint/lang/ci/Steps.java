@@ -69,10 +69,13 @@ final class Steps {
         String names = runner.toString().toLowerCase(Locale.ROOT);
         Set<String> setting = new TreeSet<>();
         values.forEach(value -> setting.add(value.replaceFirst("^[^=]*=((open|oracle)jdk)?", "")));
-        ofKind(parts, "jdk").forEach(jdk -> setting.add(scope.expand(jdk.fact().text(), new ArrayList<>())));
+        List<String> jdks = ofKind(parts, "jdk").stream()
+                .map(jdk -> scope.expand(jdk.fact().text(), new ArrayList<>()))
+                .toList();
+        setting.addAll(jdks);
         setting.removeIf(value -> runner.contains(value) || value.matches("true|false|-.*|"));
         String os = names.contains("windows") ? "windows" : names.contains("mac") ? "macos" : "linux";
-        return new Slot(job.path(), job.fact().text(), os, String.join(" ", setting), variant);
+        return new Slot(job.path(), job.fact().text(), os, String.join(" ", setting), jdks, variant);
     }
 
     private void step(Origin step, Scope scope, Scope job, Slot slot) {

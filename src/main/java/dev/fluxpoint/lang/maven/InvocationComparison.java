@@ -76,6 +76,20 @@ public final class InvocationComparison {
                 phase, tests, tests || running.stream().anyMatch(c -> !c.tool().equals(Tools.COMPILER)));
     }
 
+    /** Whether the command runs fluxpoint in some module, on this JDK. */
+    public boolean runsGate(Invocation invocation, boolean isOld, int jdk) {
+        Reactor reactor = isOld ? modules.before : modules.after;
+        Machine machine = new Machine(jdk, "linux", false);
+        Arguments arguments = invocation.resolved(reactor);
+        return new Reach(reactor, invocation.entry(reactor), machine, arguments)
+                .modules.keySet().stream()
+                        .flatMap(path -> reactor.pom(path).stream())
+                        .flatMap(pom -> Checks.of(new Project(reactor, pom, machine, arguments)).stream())
+                        .anyMatch(check -> check.tool().equals(Tools.FLUXPOINT)
+                                && check.state() == Check.State.BOUND
+                                && check.runs());
+    }
+
     /** What the old command checked and the new one does not. */
     public List<Shift> losses(Invocation old, Invocation now) {
         if (!pomsChanged && old.key().equals(now.key())) {

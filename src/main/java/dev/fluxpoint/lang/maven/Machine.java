@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.maven;
 
+import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -11,28 +12,38 @@ import java.util.regex.Pattern;
  * result does not depend on the machine that checks.
  *
  * @param furnished whether the files and environment variables that profiles ask for are there
+ * @param updated whether its JDK has every update that a profile may ask for, or none
  */
-record Machine(int jdk, String os, boolean furnished) {
+record Machine(int jdk, String os, boolean furnished, boolean updated) {
     /** Tools drop old JDKs, so a check need only be bound from this one on. */
     static final int MODERN = 17;
 
     static final Machine USUAL = new Machine(MODERN, "linux", false);
 
     private static final Pattern RELEASE = Pattern.compile("(?:\\b1\\.)?(\\d{1,3})[\\d._]*");
+    private static final Pattern FROM_UPDATE = Pattern.compile("[\\[(] *(?!1\\.)\\d+\\.[0.]*[1-9].*");
+
+    Machine(int jdk, String os, boolean furnished) {
+        this(jdk, os, furnished, true);
+    }
 
     /** The machines that tell the profiles of these POMs apart, the most usual first. */
     static List<Machine> sample(List<Pom> poms, int oldestJdk) {
         int usual = Math.max(MODERN, oldestJdk);
         Set<Integer> jdks = new TreeSet<>(List.of(8, 11, 21, 25));
-        poms.stream()
+        List<String> tests = poms.stream()
                 .flatMap(pom -> pom.profiles().stream())
                 .flatMap(profile -> profile.parts("ifJdk").stream())
-                .forEach(fact ->
-                        RELEASE.matcher(fact.text()).results().forEach(m -> jdks.add(Integer.valueOf(m.group(1)))));
+                .map(Fact::text)
+                .toList();
+        tests.forEach(test -> RELEASE.matcher(test).results().forEach(m -> jdks.add(Integer.valueOf(m.group(1)))));
         List<Machine> machines = new ArrayList<>(List.of(new Machine(usual, "linux", false)));
         machines.add(new Machine(usual, "linux", true));
         machines.add(new Machine(usual, "windows", false));
         machines.add(new Machine(usual, "mac", false));
+        if (tests.stream().anyMatch(FROM_UPDATE.asMatchPredicate())) {
+            machines.add(new Machine(usual, "linux", false, false));
+        }
         jdks.stream().filter(jdk -> jdk > usual).forEach(jdk -> machines.add(new Machine(jdk, "linux", false)));
         jdks.stream()
                 .filter(jdk -> jdk < usual && jdk >= Math.max(8, oldestJdk))
@@ -55,6 +66,9 @@ record Machine(int jdk, String os, boolean furnished) {
         }
         if (!test.startsWith("[") && !test.startsWith("(")) {
             return (jdk == 8 ? "1.8.0" : jdk + ".0").startsWith(test) || release(test, 0) == jdk;
+        }
+        if (!updated && release(test, 0) == jdk && FROM_UPDATE.matcher(test).matches()) {
+            return false;
         }
         // A real version has an update number, so it lies above a bound that names its feature release.
         String[] bounds = test.split(",", -1);
