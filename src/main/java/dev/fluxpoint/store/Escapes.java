@@ -8,6 +8,9 @@ final class Escapes {
 
     /** The text, with a backslash before each character of {@code special}. */
     static String escape(String text, String special) {
+        if (special.isEmpty() && isPlain(text)) {
+            return text;
+        }
         StringBuilder line = new StringBuilder(text.length() + 8);
         for (int i = 0; i < text.length(); ) {
             int c = text.codePointAt(i);
@@ -25,6 +28,21 @@ final class Escapes {
             }
         }
         return line.toString();
+    }
+
+    /** Nearly every text is. */
+    private static boolean isPlain(String text) {
+        char[] chars = text.toCharArray();
+        int i = 0;
+        while (i < chars.length) {
+            char c = chars[i++];
+            if (c == '\\' || ((c < ' ' || c > '~') && isFragile(c))) {
+                if (i == chars.length || !Character.isSurrogatePair(c, chars[i++])) {
+                    return false;
+                }
+            }
+        }
+        return !text.endsWith(" ");
     }
 
     static String unicode(char c) {

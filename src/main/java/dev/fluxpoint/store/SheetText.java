@@ -23,33 +23,40 @@ final class SheetText {
     }
 
     static byte[] write(Sheet sheet) {
-        StringBuilder text = new StringBuilder(StoredText.HEADER);
+        StringBuilder text = new StringBuilder(8192).append(StoredText.HEADER);
         sheet.sections().forEach((extractor, facts) -> {
             text.append('[').append(extractor).append("]\n");
-            write(facts, 0, text);
+            write(facts, 0, text, new HashMap<>());
         });
         return text.append(END).append('\n').toString().getBytes(StandardCharsets.UTF_8);
     }
 
-    private static void write(List<Fact> facts, int depth, StringBuilder text) {
+    private static void write(List<Fact> facts, int depth, StringBuilder text, Map<String, String> kinds) {
         for (Fact fact : facts) {
-            text.append(INDENT.repeat(depth));
-            for (int i = 0; i < fact.kind().length(); i++) {
-                char c = fact.kind().charAt(i);
-                if (c > ' ' && c <= '~' && "\\[<=>|#".indexOf(c) < 0) {
-                    text.append(c);
-                } else {
-                    text.append(Escapes.unicode(c));
-                }
-            }
             if (fact.kind().isEmpty()) {
                 throw new IllegalArgumentException("A fact has no kind: " + fact.text());
             }
+            for (int i = 0; i < depth; i++) {
+                text.append(INDENT);
+            }
+            text.append(kinds.computeIfAbsent(fact.kind(), SheetText::spelling));
             if (!fact.text().isEmpty()) {
                 text.append(' ').append(Escapes.escape(fact.text(), ""));
             }
-            write(fact.parts(), depth + 1, text.append('\n'));
+            text.append('\n');
+            if (!fact.parts().isEmpty()) {
+                write(fact.parts(), depth + 1, text, kinds);
+            }
         }
+    }
+
+    private static String spelling(String kind) {
+        StringBuilder word = new StringBuilder();
+        for (int i = 0; i < kind.length(); i++) {
+            char c = kind.charAt(i);
+            word.append(c > ' ' && c <= '~' && "\\[<=>|#".indexOf(c) < 0 ? String.valueOf(c) : Escapes.unicode(c));
+        }
+        return word.toString();
     }
 
     static Sheet read(String file, byte[] bytes) {

@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.lean;
 
+import dev.fluxpoint.lang.proof.Span;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import java.util.Set;
  * @param modifiers its attributes and modifiers
  * @param rest what follows the keyword
  */
-record Command(List<Token> modifiers, Token keyword, List<Token> rest) {
+record Command(Span modifiers, Token keyword, Span rest) {
     private static final Set<String> MODIFIERS =
             Tokens.words("private protected public noncomputable nonrec partial unsafe meta local scoped");
     /** Reserved words, which start a command wherever they stand. */
@@ -30,7 +31,9 @@ record Command(List<Token> modifiers, Token keyword, List<Token> rest) {
     private static final Set<String> PREFIXES =
             Tokens.words("open set_option variable include omit attribute #guard_msgs");
 
-    static List<Command> in(List<Token> tokens, boolean lean3) {
+    private static final Set<String> ONE_LINERS = Tokens.words("namespace section end mutual import module prelude");
+
+    static List<Command> in(Span tokens, boolean lean3) {
         List<Command> commands = new ArrayList<>();
         int start = 0;
         while (start < tokens.size()) {
@@ -46,7 +49,7 @@ record Command(List<Token> modifiers, Token keyword, List<Token> rest) {
         return commands;
     }
 
-    private static boolean isModifier(List<Token> tokens, int i) {
+    private static boolean isModifier(Span tokens, int i) {
         Token token = tokens.get(i);
         return MODIFIERS.contains(token.text())
                 || token.is("@[")
@@ -54,22 +57,22 @@ record Command(List<Token> modifiers, Token keyword, List<Token> rest) {
                 || (token.is("class") && Tokens.at(tokens, i + 1).matches("inductive|abbrev"));
     }
 
-    private static int end(List<Token> tokens, int start, int keyword, boolean lean3) {
+    private static int end(Span tokens, int start, int keyword, boolean lean3) {
         int margin = tokens.get(start).first() ? tokens.get(start).column() : 0;
         boolean prefix = PREFIXES.contains(tokens.get(keyword).text());
-        boolean oneLiner = tokens.get(keyword).text().matches("namespace|section|end|mutual|import|module|prelude");
+        boolean oneLiner = ONE_LINERS.contains(tokens.get(keyword).text());
         int depth = Math.max(0, tokens.get(keyword).nesting());
         int blocks = 0;
-        for (int i = keyword + 1; i < tokens.size(); i = next(tokens, i)) {
+        int i = keyword + 1;
+        while (i < tokens.size()) {
             Token token = tokens.get(i);
             Token last = tokens.get(i - 1);
             boolean left = token.first() && (token.column() <= margin || oneLiner || prefix);
-            boolean quoted = last.is("deriving") || (!token.spaced() && (last.is("`") || last.is(".")));
-            if (RESERVED.contains(token.text()) || (token.is("lemma") && token.first())) {
-                if (!quoted && (depth == 0 || token.column() == 0)) {
+            if (RESERVED.contains(token.text()) || (token.first() && token.is("lemma"))) {
+                if (!isQuoted(token, last) && (depth == 0 || token.column() == 0)) {
                     return i;
                 }
-            } else if (token.is("end") && !quoted && (depth == 0 || blocks > 0)) {
+            } else if (token.is("end") && !isQuoted(token, last) && (depth == 0 || blocks > 0)) {
                 if (blocks-- == 0) {
                     return i;
                 }
@@ -81,17 +84,19 @@ record Command(List<Token> modifiers, Token keyword, List<Token> rest) {
                 return i + 1;
             }
             blocks += lean3 && (token.is("begin") || token.is("match")) ? 1 : 0;
-            depth = Math.max(0, depth + (opensQuotation(tokens, i) ? 0 : token.nesting()));
+            // Commands inside a syntax quotation are not run.
+            boolean quotation = token.nesting() > 0 && opensQuotation(tokens, i);
+            depth = Math.max(0, depth + (quotation ? 0 : token.nesting()));
+            i = (quotation ? Tokens.closing(tokens, i) : i) + 1;
         }
         return tokens.size();
     }
 
-    /** Commands inside a syntax quotation are not run. */
-    private static int next(List<Token> tokens, int i) {
-        return (opensQuotation(tokens, i) ? Tokens.closing(tokens, i) : i) + 1;
+    private static boolean isQuoted(Token token, Token last) {
+        return last.is("deriving") || (!token.spaced() && (last.is("`") || last.is(".")));
     }
 
-    private static boolean opensQuotation(List<Token> tokens, int i) {
+    private static boolean opensQuotation(Span tokens, int i) {
         return tokens.get(i).is("(")
                 && !tokens.get(i).spaced()
                 && Tokens.at(tokens, i - 1).equals("`")

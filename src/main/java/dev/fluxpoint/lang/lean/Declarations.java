@@ -10,6 +10,7 @@ import dev.fluxpoint.lang.proof.Declaration.Role;
 import dev.fluxpoint.lang.proof.Inference;
 import dev.fluxpoint.lang.proof.Logic;
 import dev.fluxpoint.lang.proof.ProofRules;
+import dev.fluxpoint.lang.proof.Span;
 import dev.fluxpoint.lang.proof.Statement;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
@@ -22,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what the ratchet holds of each kind of command. */
@@ -35,14 +36,22 @@ final class Declarations {
             "Add", "+", "Sub", "-", "Mul", "*", "Div", "/", "Mod", "%", "Pow", "^", "Append", "++", "BEq", "==", "Neg",
             "-");
 
+    private static final Set<String> SPECIFYING = Tokens.words("Prop Set set Type");
+    private static final Pattern TYPE_NAME = Pattern.compile("\\p{Lu}.+");
+    private static final Pattern HETEROGENEOUS = Pattern.compile("^H(?=[A-Z])");
+
     private final Command command;
     private final Scope scope;
     private final Header header;
+    private final List<Binder> binders;
+    private final List<Token> type;
 
     private Declarations(Command command, Scope scope) {
         this.command = command;
         this.scope = scope;
         this.header = Header.of(command);
+        this.binders = header.binders();
+        this.type = header.type();
     }
 
     /** Null when the command declares nothing. One that {@code mustFail} states nothing. */
@@ -86,24 +95,22 @@ final class Declarations {
     }
 
     private Declaration theorem() {
-        return header.type().isEmpty() ? code() : theorem("");
+        return type.isEmpty() ? code() : theorem("");
     }
 
     private Declaration theorem(String part) {
-        List<Binder> context = scope.variables(header.binders(), header.type(), header.body());
+        List<Variable> context = scope.variables(binders, type, header.body());
         Declaration theorem = declare(command.has("private") ? Role.HELPER : Role.THEOREM, part);
-        String around = context.stream()
-                .filter(binder -> !binder.type().isEmpty())
-                .map(binder -> binder.text() + " ")
-                .collect(Collectors.joining());
-        statement(context).theorem(theorem.text(around + Tokens.text(header.signature())), header.type());
+        StringBuilder text = new StringBuilder();
+        context.forEach(variable -> text.append(variable.shown));
+        theorem.text(text.append(Tokens.text(header.signature())).toString());
+        statement(context).theorem(theorem, type);
         return theorem.opens(scope.opened).cites(cited());
     }
 
     private Declaration definition() {
-        List<Token> type = header.type();
         List<Token> value = header.value();
-        if (command.modifiers().stream().anyMatch(token -> token.is("instance"))) {
+        if (Tokens.any(command.modifiers(), token -> token.is("instance"))) {
             return instance();
         }
         List<List<Token>> arrows = Tokens.split(type, "→", Set.of());
@@ -112,36 +119,35 @@ final class Declarations {
                 command.word().startsWith("abbrev") && Tokens.at(value, 0).matches("\\p{Lu}\\w*");
         boolean literal = value.size() == 1
                 && (value.get(0).text().matches("true|false")
-                        || (value.get(0).type() == Token.Type.NUMBER
-                                && header.binders().isEmpty()));
+                        || (value.get(0).type() == Token.Type.NUMBER && binders.isEmpty()));
         if (literal
                 || (Checkers.isNamedSpecification(header.name()) && !LOGIC.isProposition(type))
-                || result.matches("Prop|Set|set|Type")
+                || SPECIFYING.contains(result)
                 || Tokens.at(type, type.size() - 1).equals("Prop")
                 || (type.isEmpty() && (alias || LOGIC.isProposition(value)))) {
             Header matching = header.matching();
             return specification(matching.binders(), List.of(matching.value()));
         }
-        if (Tokens.key(type).equals("Bool")) {
-            return Checkers.noted(code().text(Tokens.text(command.rest())), LOGIC, header.binders(), value);
+        if (type.size() == 1 && type.get(0).is("Bool")) {
+            return Checkers.noted(code().text(Tokens.text(command.rest())), LOGIC, binders, value);
         }
         return LOGIC.isProposition(type) && !Tokens.at(type, 0).equals("Decidable") ? theorem() : code();
     }
 
     /** Its fields that hold proofs are part of what it means; those that hold data are code. */
     private Declaration structure() {
-        boolean proposition = header.type().stream().anyMatch(token -> token.is("Prop"));
+        boolean proposition = type.stream().anyMatch(token -> token.is("Prop"));
         List<List<Token>> laws = new ArrayList<>();
         Set<String> earlier = new HashSet<>();
         for (List<Token> field : header.fields()) {
             int colon = Tokens.find(field, 0, ":");
-            List<Token> type = Tokens.from(field, colon + 1);
-            boolean dependent = !Collections.disjoint(Binder.names(type), earlier);
-            if (!SORTS.contains(Tokens.at(type, 0))) {
+            List<Token> declared = Tokens.from(field, colon + 1);
+            boolean dependent = !Collections.disjoint(earlier, Binder.names(declared));
+            if (!SORTS.contains(Tokens.at(declared, 0))) {
                 earlier.add(Tokens.at(field, 0));
             }
-            if (proposition || dependent || LOGIC.isProposition(type)) {
-                laws.add(colon == 1 ? type : Tokens.from(field, 1));
+            if (proposition || dependent || LOGIC.isProposition(declared)) {
+                laws.add(colon == 1 ? declared : Tokens.from(field, 1));
             }
         }
         List<Token> parents = Tokens.from(header.signature(), Tokens.find(header.signature(), 0, "extends") + 1);
@@ -155,13 +161,13 @@ final class Declarations {
     }
 
     private Declaration inductive() {
-        boolean proposition = Tokens.at(header.type(), header.type().size() - 1).equals("Prop");
+        boolean proposition = Tokens.at(type, type.size() - 1).equals("Prop");
         List<List<Token>> constructors = header.constructors();
         if (!proposition) {
             return data(constructors);
         }
         Declaration predicate = declare(Role.DEFINITION).text(Tokens.text(command.rest()));
-        statement(scope.variables(header.binders(), header.value(), List.of()))
+        statement(scope.variables(binders, header.value(), List.of()))
                 .hiding(simpleName())
                 .rules(predicate, constructors);
         return predicate;
@@ -172,7 +178,7 @@ final class Declarations {
     }
 
     static List<Fact> members(Command command, Scope scope) {
-        if (!command.word().matches("structure|inductive")) {
+        if (!command.keyword().is("structure") && !command.keyword().is("inductive")) {
             return List.of();
         }
         Header header = Header.of(command);
@@ -188,11 +194,11 @@ final class Declarations {
 
     /** What a function promises by giving a subtype, which stands apart from its code. */
     static Optional<Declaration> promise(Command command, Scope scope) {
-        if (!command.word().equals("def") || command.rest().stream().noneMatch(token -> token.is("//"))) {
+        if (!command.word().equals("def") || !Tokens.any(command.rest(), token -> token.is("//"))) {
             return Optional.empty();
         }
         Declarations function = new Declarations(command, scope);
-        List<List<Token>> arrows = Tokens.split(function.header.type(), "→", Set.of());
+        List<List<Token>> arrows = Tokens.split(function.type, "→", Set.of());
         List<Token> result = arrows.isEmpty() ? List.of() : arrows.get(arrows.size() - 1);
         boolean promises = Tokens.at(result, 0).equals("{") && Tokens.has(Tokens.inside(result, 0), Set.of("//"));
         return promises ? Optional.of(function.theorem("#result")) : Optional.empty();
@@ -200,24 +206,25 @@ final class Declarations {
 
     /** Whether it proves the laws of its class, and is no mere table of operations. */
     private boolean provesLaws() {
-        String name = Tokens.at(header.type(), 0).replaceFirst(".*\\.", "");
-        return name.matches("Lawful.*")
-                || (!name.matches("Decidable.*|Inhabited")
+        String name = Tokens.at(type, 0).substring(Tokens.at(type, 0).lastIndexOf('.') + 1);
+        return name.startsWith("Lawful")
+                || (!name.startsWith("Decidable")
+                        && !name.equals("Inhabited")
                         && Tokens.has(command.rest(), Set.of("where"))
                         && Tokens.has(header.body(), Set.of("by")));
     }
 
     private Declaration instance() {
-        String name = Tokens.at(header.type(), 0).replaceFirst("^H(?=[A-Z])", "");
-        String operand = header.type().stream()
+        String name = HETEROGENEOUS.matcher(Tokens.at(type, 0)).replaceFirst("");
+        String operand = type.stream()
                 .skip(1)
                 .filter(Token::isName)
                 .map(Token::text)
                 .findFirst()
                 .orElse("");
         String operator = RELATIONS.getOrDefault(name, OPERATORS.getOrDefault(name, ""));
-        if (name.matches("OfNat|Coe")) {
-            return code().reachedBy(List.of(operand, Tokens.at(header.type(), 2)));
+        if (name.equals("OfNat") || name.equals("Coe")) {
+            return code().reachedBy(List.of(operand, Tokens.at(type, 2)));
         }
         if (operator.isEmpty() || operand.isEmpty()) {
             return provesLaws() ? theorem() : code();
@@ -227,8 +234,7 @@ final class Declarations {
     }
 
     private Declaration assumed() {
-        String key = statement(scope.variables(header.binders(), header.type(), List.of()))
-                .key(header.type());
+        String key = statement(scope.variables(binders, type, List.of())).key(type);
         String text = command.word() + " " + Tokens.text(command.rest());
         return declare(Role.CODE)
                 .content(key)
@@ -236,7 +242,7 @@ final class Declarations {
     }
 
     private Declaration specification(List<List<Token>> formulas) {
-        return specification(header.binders(), formulas);
+        return specification(binders, formulas);
     }
 
     private Declaration specification(List<Binder> parameters, List<List<Token>> formulas) {
@@ -253,21 +259,22 @@ final class Declarations {
     }
 
     private Declaration body(Role role) {
-        List<Token> all = new ArrayList<>(header.type());
+        List<Token> all = new ArrayList<>(type);
         all.addAll(header.body());
         return declare(role)
                 .content(statement(List.of()).hiding(simpleName()).key(all))
                 .cites(cited());
     }
 
-    private Statement statement(List<Binder> context) {
-        return statement(context, header.binders());
+    private Statement statement(List<Variable> context) {
+        return statement(context, binders);
     }
 
-    private Statement statement(List<Binder> context, List<Binder> parameters) {
-        List<Binder> binders = new ArrayList<>(context);
-        binders.addAll(parameters);
-        return new Statement(LOGIC, binders);
+    private Statement statement(List<Variable> context, List<Binder> parameters) {
+        List<Binder> all = new ArrayList<>(context.size() + parameters.size());
+        context.forEach(variable -> all.add(variable.binder));
+        all.addAll(parameters);
+        return new Statement(LOGIC, all);
     }
 
     private String simpleName() {
@@ -275,7 +282,14 @@ final class Declarations {
     }
 
     private List<String> cited() {
-        return header.body().stream().filter(Token::isName).map(Token::text).toList();
+        Span body = header.body();
+        List<String> names = new ArrayList<>(body.size());
+        for (int i = 0; i < body.size(); i++) {
+            if (body.get(i).isName()) {
+                names.add(body.get(i).text());
+            }
+        }
+        return names;
     }
 
     /** One that is no theorem notes the types in its signature, from which a statement that names it infers its own. */
@@ -284,14 +298,15 @@ final class Declarations {
                 .note(
                         Inference.SIGNATURE,
                         Binder.names(header.signature()).stream()
-                                .filter(name -> name.matches("\\p{Lu}.+"))
+                                .filter(name -> Character.isUpperCase(name.codePointAt(0))
+                                        && TYPE_NAME.matcher(name).matches())
                                 .sorted()
                                 .toList());
     }
 
     private Declaration declare(Role role, String part) {
         String name = header.name().isEmpty()
-                ? command.word() + "@" + Digest.of(statement(List.of()).key(header.type()))
+                ? command.word() + "@" + Digest.of(statement(List.of()).key(type))
                 : header.name();
         return new Declaration(
                 role, scope.qualify(name) + part, command.keyword().line());

@@ -1,6 +1,7 @@
 package dev.fluxpoint.lang.lean;
 
 import dev.fluxpoint.lang.proof.Binder;
+import dev.fluxpoint.lang.proof.Span;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import java.util.ArrayDeque;
@@ -16,10 +17,12 @@ import java.util.Set;
  * @param signature all between the name and the body
  * @param body without its {@code :=} or {@code where}
  */
-record Header(String name, List<Token> signature, List<Token> body) {
+record Header(String name, Span signature, Span body) {
     private static final Set<String> LOCALS = Tokens.words("let letI have haveI");
 
     private static final Set<String> SORTS = Tokens.words("Type Sort");
+    private static final Set<String> BINDERS_END = Tokens.words(": extends");
+    private static final Set<String> GUIDES = Tokens.words("deriving termination_by decreasing_by");
 
     static Header of(Command command) {
         List<Token> rest = command.rest();
@@ -41,19 +44,19 @@ record Header(String name, List<Token> signature, List<Token> body) {
         int end = endOfSignature(rest);
         return new Header(
                 LeanSyntax.plain(name.toString()),
-                withoutProofs(rest.subList(0, end)),
-                Tokens.from(rest, Tokens.at(rest, end).equals("|") ? end : end + 1));
+                withoutProofs(Span.of(rest.subList(0, end))),
+                Span.of(Tokens.from(rest, Tokens.at(rest, end).equals("|") ? end : end + 1)));
     }
 
     /** A tactic block inside a statement proves a side condition, and neither it nor the name of a universe counts. */
-    private static List<Token> withoutProofs(List<Token> signature) {
-        List<Token> kept = new ArrayList<>();
+    private static Span withoutProofs(Span signature) {
+        List<Token> kept = new ArrayList<>(signature.size());
         Deque<Token> brackets = new ArrayDeque<>();
         int i = 0;
         while (i < signature.size()) {
             Token token = signature.get(i++);
-            boolean universe = SORTS.contains(Tokens.at(signature, i - 2))
-                    && token.isName()
+            boolean universe = token.isName()
+                    && SORTS.contains(Tokens.at(signature, i - 2))
                     && !token.first()
                     && !token.is("extends");
             if (!token.is(";")) {
@@ -68,7 +71,7 @@ record Header(String name, List<Token> signature, List<Token> body) {
                 i = Tokens.find(signature, i, next -> next.nesting() < 0 || (tuple && next.is(",")));
             }
         }
-        return kept;
+        return Span.of(kept);
     }
 
     /** Not one that is a whole type, or that gives a term outright. */
@@ -99,7 +102,9 @@ record Header(String name, List<Token> signature, List<Token> body) {
                 locals++;
             } else if ((token.is(":=") && locals-- == 0) || token.is("where")) {
                 return i;
-            } else if (bar && Tokens.at(rest, i - 1).matches("with|fun")) {
+            } else if (bar
+                    && i > 0
+                    && (rest.get(i - 1).is("with") || rest.get(i - 1).is("fun"))) {
                 alternatives = matching || !token.first() ? alternatives : token.column();
                 matching = true;
             } else if (bar && (!matching || (token.first() && token.column() < alternatives))) {
@@ -110,8 +115,7 @@ record Header(String name, List<Token> signature, List<Token> body) {
     }
 
     List<Binder> binders() {
-        return Binder.in(
-                signature.subList(0, Tokens.find(signature, 0, token -> token.is(":") || token.is("extends"))));
+        return Binder.in(signature.subList(0, Tokens.find(signature, 0, BINDERS_END)));
     }
 
     List<Token> type() {
@@ -120,8 +124,7 @@ record Header(String name, List<Token> signature, List<Token> body) {
 
     /** The body without the clauses that only guide the elaborator. */
     List<Token> value() {
-        return body.subList(
-                0, Tokens.find(body, 0, token -> token.text().matches("deriving|termination_by|decreasing_by")));
+        return body.subList(0, Tokens.find(body, 0, GUIDES));
     }
 
     /** Equations as the match that they stand for, on parameters that are taken from the type; otherwise itself. */
@@ -147,7 +150,7 @@ record Header(String name, List<Token> signature, List<Token> body) {
         parameters.add(place.as(":"));
         parameters.addAll(Tokens.from(type, taken));
         match.addAll(body);
-        return new Header(name, parameters, match);
+        return new Header(name, Span.of(parameters), Span.of(match));
     }
 
     /** The fields of a structure, each from its name on. */

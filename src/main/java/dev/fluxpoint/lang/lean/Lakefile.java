@@ -5,6 +5,7 @@ import dev.fluxpoint.lang.proof.Declaration;
 import dev.fluxpoint.lang.proof.Declaration.Role;
 import dev.fluxpoint.lang.proof.Imports;
 import dev.fluxpoint.lang.proof.Setting;
+import dev.fluxpoint.lang.proof.Span;
 import dev.fluxpoint.lang.proof.Syntax;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
@@ -50,7 +51,7 @@ final class Lakefile {
 
     static List<Fact> read(Source source) {
         boolean toml = source.path().endsWith(".toml");
-        List<Token> tokens = (toml ? TOML : LeanSyntax.SYNTAX).lex(source.path(), source.text());
+        Span tokens = (toml ? TOML : LeanSyntax.SYNTAX).lex(source.path(), source.text());
         Lakefile lakefile = new Lakefile();
         if (toml) {
             lakefile.tables(tokens);

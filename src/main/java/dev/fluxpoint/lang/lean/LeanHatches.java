@@ -18,6 +18,11 @@ final class LeanHatches {
     private static final Set<String> BEFORE_TACTIC =
             Tokens.words("by begin ; <;> · . => | try all_goals any_goals repeat first focus { , (");
 
+    private static final Set<String> BEFORE_ATTRIBUTE = Tokens.words("@[ [ , local scoped");
+    private static final Set<String> TACTIC_BLOCKS = Tokens.words("by begin tactic decreasing_by");
+    /** These are hatches only in some places. */
+    private static final Set<String> SUSPECTS = Tokens.words("admit stop native set_option elabCommand");
+
     static {
         Tokens.words("sorry sorryAx mkSorry admitGoal").forEach(word -> WORDS.put(word, ProofRules.HOLE));
         Tokens.words("axiom lcProof blasterProven").forEach(word -> WORDS.put(word, ProofRules.AXIOM));
@@ -40,17 +45,34 @@ final class LeanHatches {
                         command.keyword().line());
             }
         }
-        List<Token> tokens = new ArrayList<>(command.rest());
-        tokens.add(0, command.keyword());
+        if (isSuspect(command.keyword()) || Tokens.any(command.rest(), LeanHatches::isSuspect)) {
+            List<Token> tokens = new ArrayList<>(command.rest());
+            tokens.add(0, command.keyword());
+            words(tokens, command, into);
+        }
+    }
+
+    private static boolean isSuspect(Token token) {
+        return token.isName() && (WORDS.containsKey(lastPart(token)) || SUSPECTS.contains(token.text()));
+    }
+
+    private static String lastPart(Token name) {
+        String text = name.text();
+        // Only a name that starts with a guillemet has any.
+        String last = name.head().length() == text.length() ? text : text.substring(text.lastIndexOf('.') + 1);
+        return text.charAt(0) == '«' ? LeanSyntax.plain(last) : last;
+    }
+
+    private static void words(List<Token> tokens, Command command, Declaration into) {
         boolean tactics = false;
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
-            tactics |= token.is("by") || token.is("begin") || token.is("tactic") || token.is("decreasing_by");
+            tactics |= TACTIC_BLOCKS.contains(token.text());
             boolean named = Tokens.at(tokens, i - 1).equals("`") && !token.spaced();
-            if (!token.isName() || named || (i == 0 && token.is("axiom"))) {
+            if (!isSuspect(token) || named || (i == 0 && token.is("axiom"))) {
                 continue;
             }
-            String word = LeanSyntax.plain(token.text().substring(token.text().lastIndexOf('.') + 1));
+            String word = lastPart(token);
             Rule rule = (word.equals("sorry") || word.equals("axiom")) && !token.is(word) ? null : WORDS.get(word);
             if (tactics && (token.is("admit") || token.is("stop")) && isTactic(tokens, i)) {
                 rule = ProofRules.HOLE;
@@ -90,7 +112,7 @@ final class LeanHatches {
                 : "";
         for (int i = 1; i < tokens.size(); i++) {
             Token token = tokens.get(i);
-            if (!Tokens.at(tokens, i - 1).matches("@?\\[|,|local|scoped")) {
+            if (!BEFORE_ATTRIBUTE.contains(Tokens.at(tokens, i - 1))) {
                 continue;
             }
             if (TRUSTING.contains(token.text())) {

@@ -6,6 +6,7 @@ import dev.fluxpoint.lang.proof.Declaration;
 import dev.fluxpoint.lang.proof.Declaration.Role;
 import dev.fluxpoint.lang.proof.Imports;
 import dev.fluxpoint.lang.proof.ProofRules;
+import dev.fluxpoint.lang.proof.Span;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import dev.fluxpoint.ratchet.Fact;
@@ -25,7 +26,7 @@ final class LeanReader {
     private static final Pattern EXPECTS_FAILURE = Pattern.compile("\\berror:|declaration uses .sorry");
 
     private final String text;
-    private final List<Token> tokens;
+    private final Span tokens;
     private final boolean lean3;
     private final List<Fact> facts = new ArrayList<>();
     private final Set<String> imports = new TreeSet<>();
@@ -80,7 +81,7 @@ final class LeanReader {
         }
         Scope local = prefixes.isEmpty() ? scope : scope.inner("");
         prefixes.forEach(local::apply);
-        boolean mustFail = prefixes.stream().anyMatch(this::absorbsFailure);
+        boolean mustFail = !prefixes.isEmpty() && prefixes.stream().anyMatch(this::absorbsFailure);
         Declaration declaration = Declarations.of(command, local, mustFail);
         Declaration holder = declaration == null ? file : declaration;
         prefixes.forEach(prefix -> LeanHatches.find(prefix, holder));
@@ -109,7 +110,8 @@ final class LeanReader {
         for (Token name : Tokens.from(attribute.rest(), end + 1)) {
             Command definition = definitions.get(name.text());
             if (definition != null) {
-                Command instance = new Command(List.of(), name.as("instance"), Tokens.from(definition.rest(), 1));
+                Command instance = new Command(
+                        Span.of(List.of()), name.as("instance"), Span.of(Tokens.from(definition.rest(), 1)));
                 facts.add(Objects.requireNonNull(Declarations.of(instance, scope, false))
                         .fact());
             }
@@ -149,7 +151,7 @@ final class LeanReader {
                 || (adjacent && EXPECTS_FAILURE.matcher(above).find());
     }
 
-    private static boolean isLean3(List<Token> tokens) {
+    private static boolean isLean3(Span tokens) {
         for (int i = 1; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             Token last = tokens.get(i - 1);

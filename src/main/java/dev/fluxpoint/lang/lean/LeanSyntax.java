@@ -68,7 +68,7 @@ final class LeanSyntax {
 
     private static boolean startsName(int c) {
         return c < 128
-                ? Character.isLetter(c) || c == '_'
+                ? (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'
                 : (c >= 0x391 && c <= 0x3fb && c != 'λ' && c != 'Π' && c != 'Σ')
                         || (c >= 0xc0 && c <= 0x17f && c != '×' && c != '÷')
                         || (c >= 0x1f00 && c <= 0x1ffe)

@@ -4,21 +4,22 @@ import dev.fluxpoint.lang.proof.Binder;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 
 /** What the enclosing namespaces and sections give to a declaration. */
 final class Scope {
-    private static final Pattern AUTOMATIC = Pattern.compile("[αβγδι][₀-₉']*");
     private static final Set<String> INTRODUCERS =
             Tokens.words("intro intros rintro have obtain fun with let by_cases |");
 
     final String namespace;
-    private final List<Binder> variables = new ArrayList<>();
+    private final List<Variable> variables = new ArrayList<>();
+    private final Map<String, Variable> visible = new HashMap<>();
     private final Set<String> included = new HashSet<>();
     private final Set<String> omitted = new HashSet<>();
     final Set<String> opened = new TreeSet<>();
@@ -30,6 +31,7 @@ final class Scope {
     Scope inner(String name) {
         Scope inner = new Scope(name.isEmpty() ? namespace : namespace + name + ".");
         inner.variables.addAll(variables);
+        inner.visible.putAll(visible);
         inner.included.addAll(included);
         inner.omitted.addAll(omitted);
         inner.opened.addAll(opened);
@@ -47,51 +49,59 @@ final class Scope {
             case "variable", "variables", "parameter", "parameters" ->
                 Binder.in(rest).stream()
                         .filter(binder -> !binder.type().isEmpty())
-                        .forEach(variables::add);
+                        .forEach(this::declare);
             case "include" ->
                 Binder.in(rest).forEach(binder -> {
-                    included.add(handle(binder));
-                    omitted.remove(handle(binder));
+                    included.add(Variable.handle(binder));
+                    omitted.remove(Variable.handle(binder));
                 });
-            case "omit" -> Binder.in(rest).forEach(binder -> omitted.add(handle(binder)));
+            case "omit" -> Binder.in(rest).forEach(binder -> omitted.add(Variable.handle(binder)));
             case "open" -> rest.stream().filter(Token::isName).map(Token::text).forEach(opened::add);
             default -> {}
         }
     }
 
+    private void declare(Binder binder) {
+        Variable variable = new Variable(binder, variables.size(), visible);
+        variables.add(variable);
+        visible.put(binder.name(), variable);
+    }
+
     /** The variables that become parameters: those mentioned or included, what they need, and their instances. */
-    List<Binder> variables(List<Binder> own, List<Token> stated, List<Token> proof) {
+    List<Variable> variables(List<Binder> own, List<Token> stated, List<Token> proof) {
         Set<String> needed = Binder.names(stated);
-        own.forEach(binder -> needed.addAll(Binder.names(binder.type())));
-        needed.removeAll(boundIn(stated));
+        own.forEach(binder -> Binder.addNames(binder.type(), needed));
+        boundIn(stated).forEach(needed::remove);
         own.forEach(binder -> needed.remove(binder.name()));
-        Set<String> seen = new HashSet<>();
-        own.forEach(binder -> seen.add(binder.name()));
         boolean[] taken = new boolean[variables.size()];
-        for (int i = variables.size() - 1; i >= 0; i--) {
-            Binder variable = variables.get(i);
-            boolean forced = included.contains(variable.name()) && !omitted.contains(variable.name());
-            boolean visible = seen.add(variable.name());
-            taken[i] = needed.remove(variable.name()) || forced || (visible && isUsedHypothesis(variable, proof));
-            if (taken[i]) {
-                needed.addAll(Binder.names(variable.type()));
+        Set<String> automatic = new LinkedHashSet<>();
+        for (String name : needed) {
+            Variable variable = visible.get(name);
+            if (variable != null) {
+                taken[variable.index] = true;
+            } else if (Variable.isAutomatic(name)) {
+                automatic.add(name);
             }
         }
-        List<Binder> chosen = new ArrayList<>();
-        needed.stream()
-                .filter(name -> AUTOMATIC.matcher(name).matches())
-                .forEach(name -> chosen.add(new Binder(name, List.of(), false)));
-        Set<String> absent = new HashSet<>();
+        for (int i = taken.length - 1; i >= 0; i--) {
+            Variable variable = variables.get(i);
+            String name = variable.binder.name();
+            if (taken[i] || (included.contains(name) && !omitted.contains(name)) || isPremise(variable, own, proof)) {
+                taken[i] = true;
+                for (Variable used : variable.uses) {
+                    taken[used.index] = true;
+                }
+                automatic.addAll(variable.automatic);
+            }
+        }
+        List<Variable> chosen = new ArrayList<>();
+        automatic.forEach(name -> chosen.add(new Variable(new Binder(name, List.of(), false), -1, Map.of())));
         for (int i = 0; i < taken.length; i++) {
-            Binder variable = variables.get(i);
-            boolean applies = variable.instance()
-                    && !omitted.contains(handle(variable))
-                    && Collections.disjoint(Binder.names(variable.type()), absent);
-            if (taken[i] || applies) {
+            Variable variable = variables.get(i);
+            taken[i] = taken[i]
+                    || (variable.binder.instance() && variable.restsOn(taken) && !omitted.contains(variable.handle));
+            if (taken[i]) {
                 chosen.add(variable);
-                absent.remove(variable.name());
-            } else {
-                absent.add(variable.name());
             }
         }
         return chosen;
@@ -99,11 +109,15 @@ final class Scope {
 
     /** The names that a quantifier binds where they first occur. */
     private static Set<String> boundIn(List<Token> formula) {
+        Set<String> openers = LeanSyntax.LOGIC.binders().openers();
+        if (!Tokens.any(formula, token -> openers.contains(token.text()))) {
+            return Set.of();
+        }
         Set<String> bound = new HashSet<>();
         Set<String> met = new HashSet<>();
         boolean binding = false;
         for (Token token : formula) {
-            if (LeanSyntax.LOGIC.binders().openers().contains(token.text()) && !token.is("{") && !token.is("|")) {
+            if (openers.contains(token.text()) && !token.is("{") && !token.is("|")) {
                 binding = true;
             } else if (!token.isName()) {
                 binding &= token.nesting() != 0 && !token.is("[");
@@ -115,21 +129,20 @@ final class Scope {
     }
 
     /** Before Lean 4.12, a hypothesis that only the proof mentions became a premise too. */
-    private static boolean isUsedHypothesis(Binder variable, List<Token> proof) {
-        if (proof.isEmpty() || !LeanSyntax.LOGIC.isProposition(variable.type())) {
+    private boolean isPremise(Variable variable, List<Binder> own, List<Token> proof) {
+        String name = variable.binder.name();
+        if (!variable.hypothesis
+                || !variable.equals(visible.get(name))
+                || own.stream().anyMatch(binder -> binder.name().equals(name))) {
             return false;
         }
         boolean introduced = false;
         for (Token token : proof) {
             introduced = (introduced && !token.first() && !token.is(":=")) || INTRODUCERS.contains(token.text());
-            if (token.is(variable.name())) {
+            if (token.is(name)) {
                 return !introduced;
             }
         }
         return false;
-    }
-
-    private static String handle(Binder binder) {
-        return binder.name().isEmpty() ? Tokens.key(binder.type()) : binder.name();
     }
 }

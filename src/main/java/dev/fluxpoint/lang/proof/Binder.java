@@ -36,25 +36,33 @@ public record Binder(String name, List<Token> type, boolean instance) {
             return List.of(new Binder("", inner, true));
         }
         List<Token> type = Tokens.from(inner, Tokens.at(inner, colon).equals(":") ? colon + 1 : colon);
-        return colon == inner.size() && Tokens.at(inner, 0).equals("{")
-                ? in(inner)
-                : inner.subList(0, colon).stream()
-                        .filter(Token::isName)
-                        .map(name -> new Binder(name.text(), type, instance))
-                        .toList();
+        if (colon == inner.size() && Tokens.at(inner, 0).equals("{")) {
+            return in(inner);
+        }
+        List<Binder> binders = new ArrayList<>(colon);
+        for (int i = 0; i < colon; i++) {
+            if (inner.get(i).isName()) {
+                binders.add(new Binder(inner.get(i).text(), type, instance));
+            }
+        }
+        return binders;
     }
 
     /** The names in a formula that may be variables: of a dotted name, the first part. */
     public static Set<String> names(List<Token> formula) {
         Set<String> names = new LinkedHashSet<>();
-        for (Token token : formula) {
-            if (token.isName()) {
-                int dot = token.text().indexOf('.');
-                names.add(dot < 0 ? token.text() : token.text().substring(0, dot));
+        addNames(formula, names);
+        return names;
+    }
+
+    public static void addNames(List<Token> formula, Set<String> names) {
+        Span tokens = Span.of(formula);
+        for (int i = 0; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            if (token.isName() && !token.head().equals("_")) {
+                names.add(token.head());
             }
         }
-        names.remove("_");
-        return names;
     }
 
     public String text() {

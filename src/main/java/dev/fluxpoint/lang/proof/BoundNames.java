@@ -22,8 +22,6 @@ public final class BoundNames {
      */
     public record Binders(Set<String> openers, Set<String> enders) {}
 
-    private record Local(String name, int from, int depth) {}
-
     private final Binders binders;
     private final Map<String, String> parameters = new HashMap<>();
     private int count;
@@ -73,50 +71,53 @@ public final class BoundNames {
     }
 
     public String key(List<Token> formula) {
-        List<Token> tokens = Tokens.bare(formula);
-        List<Local> locals = new ArrayList<>();
-        Map<Integer, Integer> declared = new HashMap<>();
-        List<String> words = new ArrayList<>();
+        Span tokens = Span.of(Tokens.bare(formula));
+        Locals locals = new Locals();
+        StringBuilder words = new StringBuilder(8 * tokens.size());
         int depth = 0;
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             depth += token.nesting();
-            while (!locals.isEmpty() && locals.get(locals.size() - 1).depth > depth) {
-                locals.remove(locals.size() - 1);
+            locals.leave(depth);
+            if (binders.openers.contains(token.text())) {
+                for (int variable : variables(tokens, i)) {
+                    locals.declare(tokens.get(variable).text(), variable, depth);
+                }
             }
-            for (int variable : variables(tokens, i)) {
-                declared.put(variable, locals.size());
-                locals.add(new Local(tokens.get(variable).text(), variable, depth));
+            if (i > 0) {
+                words.append(' ');
             }
-            boolean field = Tokens.at(tokens, i - 1).equals(".") && !token.spaced();
-            if (declared.containsKey(i)) {
-                words.add("%" + declared.get(i));
-            } else if (binders.openers.contains("|") && BoundPatterns.isIdleTail(tokens, i)) {
-                words.add("_");
+            int number = locals.declaredAt(i);
+            if (number >= 0) {
+                words.append('%').append(number);
+            } else if (i > 0
+                    && tokens.get(i - 1).is("::")
+                    && binders.openers.contains("|")
+                    && BoundPatterns.isIdleTail(tokens, i)) {
+                words.append('_');
+            } else if (token.isName()
+                    && (token.spaced() || !Tokens.at(tokens, i - 1).equals("."))) {
+                spell(token, locals.meantBy(token.head(), i), words);
             } else {
-                words.add(token.isName() && !field ? spelling(token.text(), i, locals) : token.text());
+                words.append(token.text());
             }
         }
-        return String.join(" ", words);
+        return words.toString();
     }
 
-    private String spelling(String name, int index, List<Local> locals) {
-        int dot = name.indexOf('.');
-        String head = dot < 0 ? name : name.substring(0, dot);
-        String rest = name.substring(head.length());
-        for (int i = locals.size() - 1; i >= 0; i--) {
-            if (locals.get(i).name.equals(head) && locals.get(i).from < index) {
-                return "%" + i + rest;
-            }
+    private void spell(Token name, int local, StringBuilder words) {
+        if (local >= 0) {
+            words.append('%').append(local);
+        } else {
+            words.append(parameters.getOrDefault(name.head(), name.head()));
         }
-        return parameters.getOrDefault(head, head) + rest;
+        if (name.head().length() < name.text().length()) {
+            words.append(name.text(), name.head().length(), name.text().length());
+        }
     }
 
     /** The indexes of the variables that the token at {@code opener} binds. */
     private List<Integer> variables(List<Token> tokens, int opener) {
-        if (!binders.openers.contains(tokens.get(opener).text())) {
-            return List.of();
-        }
         if (tokens.get(opener).is("{")) {
             return BoundPatterns.builder(tokens, opener);
         }

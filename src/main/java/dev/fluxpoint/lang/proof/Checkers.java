@@ -13,7 +13,7 @@ public final class Checkers {
 
     /** Whether a function is called a specification. */
     public static boolean isNamedSpecification(String name) {
-        return NAMED.matcher(name).find();
+        return name.contains("pec") && NAMED.matcher(name).find();
     }
 
     /** Notes the tests that a Boolean function makes: those of its body, where that is a conjunction. */

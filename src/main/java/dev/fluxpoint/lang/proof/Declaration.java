@@ -4,10 +4,11 @@ import dev.fluxpoint.ratchet.Digest;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Rule;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.TreeSet;
 
 /**
  * One declaration of a proof language. A reader fills it in and returns its {@link #fact()}. Every declaration that
@@ -27,8 +28,10 @@ public final class Declaration {
         /** It stands for the file, and holds the hatches that are in no declaration. Its name is empty. */
         FILE;
 
+        private final String id = name().toLowerCase(Locale.ROOT);
+
         String id() {
-            return name().toLowerCase(Locale.ROOT);
+            return id;
         }
     }
 
@@ -86,12 +89,12 @@ public final class Declaration {
 
     /** The namespaces that are open around it, which decide what its unqualified names mean. */
     public Declaration opens(Collection<String> namespaces) {
-        return namespaces.isEmpty() ? this : add(Entry.OPENS, String.join(" ", new TreeSet<>(namespaces)));
+        return namespaces.isEmpty() ? this : add(Entry.OPENS, sorted(namespaces));
     }
 
     /** The names that its proof or body uses, by which it may come to rest on a hole elsewhere. */
     public Declaration cites(Collection<String> names) {
-        return names.isEmpty() ? this : add(Entry.CITES, String.join(" ", new TreeSet<>(names)));
+        return names.isEmpty() ? this : add(Entry.CITES, sorted(names));
     }
 
     /**
@@ -122,6 +125,12 @@ public final class Declaration {
 
     public Fact fact() {
         return new Fact(role.id(), name, line, parts);
+    }
+
+    private static String sorted(Collection<String> words) {
+        String[] distinct = new HashSet<>(words).toArray(new String[0]);
+        Arrays.sort(distinct);
+        return String.join(" ", distinct);
     }
 
     private Declaration add(String kind, String text) {

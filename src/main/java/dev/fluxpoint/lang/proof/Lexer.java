@@ -12,7 +12,10 @@ final class Lexer {
     private final Syntax syntax;
     private final String path;
     private final String text;
+    private final char[] chars;
+    private final Spellings spellings;
     private final List<Token> tokens = new ArrayList<>();
+    private final Matcher[] matchers;
     private int at;
     private int line = 1;
     private int lineStart;
@@ -24,20 +27,23 @@ final class Lexer {
         this.syntax = syntax;
         this.path = path;
         this.text = text;
+        this.chars = text.toCharArray();
+        this.matchers = new Matcher[syntax.forms.size()];
+        this.spellings = new Spellings(syntax, chars);
     }
 
-    List<Token> all() {
-        while (at < text.length()) {
+    Span all() {
+        while (at < chars.length) {
             step();
         }
-        return tokens;
+        return Span.of(tokens);
     }
 
     private void step() {
-        int c = text.codePointAt(at);
-        if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
+        int c = codePoint(at);
+        if (c == ' ' || ((c < ' ' || c > '~') && (Character.isWhitespace(c) || Character.isSpaceChar(c)))) {
             moveTo(at + 1);
-        } else if (form(c) || entry()) {
+        } else if ((syntax.mayStartForm(chars[at]) && form(c)) || entry()) {
             return;
         } else if (syntax.nameStart.test(c)) {
             emit(Token.Type.NAME, endOfName());
@@ -49,10 +55,14 @@ final class Lexer {
     }
 
     private boolean form(int c) {
-        for (Syntax.Form form : syntax.forms) {
+        for (int i = 0; i < matchers.length; i++) {
+            Syntax.Form form = syntax.forms.get(i);
             if (form.starts().indexOf(c) >= 0) {
-                Matcher matcher = form.pattern().matcher(text).region(at, text.length());
-                if (matcher.useTransparentBounds(true).lookingAt() && matcher.end() > at) {
+                if (matchers[i] == null) {
+                    matchers[i] = form.pattern().matcher(text).useTransparentBounds(true);
+                }
+                Matcher matcher = matchers[i].region(at, chars.length);
+                if (matcher.lookingAt() && matcher.end() > at) {
                     emit(form.type(), matcher.end());
                     return true;
                 }
@@ -62,7 +72,7 @@ final class Lexer {
     }
 
     private boolean entry() {
-        for (Syntax.Entry entry : syntax.entries.getOrDefault(text.charAt(at), List.of())) {
+        for (Syntax.Entry entry : syntax.entries(chars[at])) {
             if (text.startsWith(entry.open(), at)) {
                 switch (entry.shape()) {
                     case SYMBOL -> emit(Token.Type.SYMBOL, at + entry.open().length());
@@ -87,7 +97,7 @@ final class Lexer {
             int outside = depth;
             do {
                 step();
-            } while (at < text.length() && depth > outside);
+            } while (at < chars.length && depth > outside);
             end = endOfSpan(entry, at);
         }
         emit(Token.Type.STRING, end);
@@ -95,12 +105,16 @@ final class Lexer {
 
     private int endOfSpan(Syntax.Entry entry, int from) {
         boolean comment = entry.shape() == Syntax.Shape.COMMENT;
+        char opener = entry.open().charAt(0);
+        char closer = entry.close().charAt(0);
         boolean quoted = false;
         int open = 1;
         int i = from;
-        while (i < text.length()) {
-            char c = text.charAt(i);
-            if (quoted || (c == '"' && comment && syntax.stringsInComments)) {
+        while (i < chars.length) {
+            char c = chars[i];
+            if (!quoted && c != '"' && c != '\\' && c != '{' && c != opener && c != closer) {
+                i++;
+            } else if (quoted || (c == '"' && comment && syntax.stringsInComments)) {
                 quoted ^= c == '"';
                 i++;
             } else if (c == '\\' && entry.escape() == Syntax.Escape.BACKSLASH) {
@@ -122,38 +136,48 @@ final class Lexer {
             }
         }
         if (comment && syntax.openEndedComments) {
-            return text.length();
+            return chars.length;
         }
         throw new CannotCheck(path + ":" + line + " opens a " + (comment ? "comment" : "string")
                 + " that never ends. Close it, or exclude the file.");
     }
 
     private int endOfName() {
-        int end = endOf(text.offsetByCodePoints(at, 1), syntax.namePart);
+        int end = endOfPart(at);
         while (syntax.dotted
-                && end + 1 < text.length()
-                && text.charAt(end) == '.'
+                && end + 1 < chars.length
+                && chars[end] == '.'
                 && syntax.nameStart.test(text.codePointAt(end + 1))) {
-            end = endOf(text.offsetByCodePoints(end, 2), syntax.namePart);
+            end = endOfPart(end + 1);
         }
+        return end;
+    }
+
+    /** The first character is known to start a name. */
+    private int endOfPart(int start) {
+        int end = start;
+        int c = codePoint(start);
+        do {
+            end += Character.charCount(c);
+            c = end < chars.length ? codePoint(end) : -1;
+        } while (c >= 0 && syntax.continuesName(c));
         return end;
     }
 
     private int endOf(int from, IntPredicate part) {
         int end = from;
-        while (end < text.length() && part.test(text.codePointAt(end))) {
-            end += Character.charCount(text.codePointAt(end));
+        while (end < chars.length && part.test(chars[end])) {
+            end++;
         }
         return end;
     }
 
+    private int codePoint(int index) {
+        return chars[index] < Character.MIN_SURROGATE ? chars[index] : text.codePointAt(index);
+    }
+
     private void emit(Token.Type type, int end) {
-        String written = text.substring(at, end);
-        String word = syntax.synonyms.getOrDefault(written, written);
-        boolean same = word.equals(written);
-        Token.Type read =
-                same ? type : syntax.nameStart.test(word.codePointAt(0)) ? Token.Type.NAME : Token.Type.SYMBOL;
-        Token token = new Token(read, word, line, at - lineStart, at != lastEnd, line != lastLine);
+        Token token = spellings.of(type, at, end).at(line, at - lineStart, at != lastEnd, line != lastLine);
         tokens.add(token);
         depth = Math.max(0, depth + token.nesting());
         if (depth > Source.MAX_DEPTH) {
@@ -167,7 +191,7 @@ final class Lexer {
 
     private void moveTo(int end) {
         for (; at < end; at++) {
-            if (text.charAt(at) == '\n') {
+            if (chars[at] == '\n') {
                 line++;
                 lineStart = at + 1;
             }

@@ -25,6 +25,7 @@ public record Logic(
         BoundNames.Binders binders) {
 
     private static final Map<String, String> CONVERSES = Map.of(">", "<", ">=", "<=", "≥", "≤");
+    private static final Set<String> DESCENDING = new Words(List.copyOf(CONVERSES.keySet()));
 
     public List<List<Token>> conjuncts(List<Token> formula) {
         List<List<Token>> pieces = split(Tokens.bare(formula), and, belowAnd);
@@ -42,6 +43,9 @@ public record Logic(
 
     /** Spells a lone comparison from the smaller side, as the provers define it. */
     List<Token> ascending(List<Token> formula) {
+        if (!Tokens.has(formula, DESCENDING)) {
+            return formula;
+        }
         Predicate<Token> connects = token -> relations.contains(token.text())
                 || belowAnd.contains(token.text())
                 || openEnded.contains(token.text())
@@ -59,8 +63,10 @@ public record Logic(
     }
 
     List<List<Token>> split(List<Token> formula, String operator, Set<String> looser) {
-        int limit = Tokens.find(formula, 0, token -> openEnded.contains(token.text()));
-        boolean inner = Tokens.find(formula, 0, token -> looser.contains(token.text())) < limit;
+        if (Tokens.find(formula, 0, operator) == formula.size()) {
+            return formula.isEmpty() ? List.of() : List.of(formula);
+        }
+        boolean inner = Tokens.find(formula, 0, looser) < Tokens.find(formula, 0, openEnded);
         return inner ? List.of(formula) : Tokens.split(formula, operator, openEnded);
     }
 }

@@ -72,10 +72,13 @@ public final class Statement {
     /** Each formula is cut into its conjuncts, but keeps its quantifiers. */
     public void definition(Declaration into, List<List<Token>> formulas) {
         premises(formulas).forEach(premise -> into.premise(Clause.of(premise)));
-        into.conclusions(formulas.stream()
-                .flatMap(formula -> logic.conjuncts(formula).stream())
-                .map(conjunct -> new Clause(names.key(logic.ascending(conjunct)), Tokens.text(conjunct)))
-                .toList());
+        List<Clause> conclusions = new ArrayList<>();
+        for (List<Token> formula : formulas) {
+            for (List<Token> conjunct : logic.conjuncts(formula)) {
+                conclusions.add(new Clause(names.key(logic.ascending(conjunct)), Tokens.text(conjunct)));
+            }
+        }
+        into.conclusions(conclusions);
     }
 
     /** One spelling of the whole, for what is compared only for sameness. */
@@ -84,8 +87,8 @@ public final class Statement {
     }
 
     private List<Token> peel(List<Token> formula) {
-        int comma = Tokens.find(formula, 0, ",");
-        if (Tokens.at(formula, 0).equals(logic.forall()) && comma < formula.size()) {
+        int comma = Tokens.at(formula, 0).equals(logic.forall()) ? Tokens.find(formula, 0, ",") : formula.size();
+        if (comma < formula.size()) {
             List<Token> bound = formula.subList(1, comma);
             int symbol = Tokens.find(bound, 0, token -> !token.isName() && token.nesting() == 0);
             boolean plain = symbol == bound.size() || bound.get(symbol).is(":");
@@ -108,12 +111,14 @@ public final class Statement {
     }
 
     private List<String> premises(List<List<Token>> formulas) {
-        Set<String> used = new HashSet<>();
-        formulas.forEach(formula -> used.addAll(Binder.names(formula)));
+        Set<String> used = new HashSet<>(64);
+        for (List<Token> formula : formulas) {
+            Binder.addNames(formula, used);
+        }
         boolean[] needed = new boolean[binders.size()];
         for (int i = binders.size() - 1; i >= 0; i--) {
             needed[i] = used.remove(binders.get(i).name()) || numbered.test(binders.get(i));
-            used.addAll(Binder.names(binders.get(i).type()));
+            Binder.addNames(binders.get(i).type(), used);
         }
         List<String> premises = new ArrayList<>();
         for (int i = 0; i < binders.size(); i++) {
@@ -122,7 +127,9 @@ public final class Statement {
                 String type = names.key(binder.type());
                 premises.add(names.bind(binder.name()) + " : " + (type.isEmpty() ? "_" : type));
             } else {
-                logic.conjuncts(binder.type()).forEach(conjunct -> premises.add(names.key(logic.ascending(conjunct))));
+                for (List<Token> conjunct : logic.conjuncts(binder.type())) {
+                    premises.add(names.key(logic.ascending(conjunct)));
+                }
             }
         }
         return premises;

@@ -1,6 +1,7 @@
 package dev.fluxpoint.lang.proof;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -33,14 +34,28 @@ public final class Syntax {
     /** A token that only a regular expression can describe. */
     record Form(String starts, Pattern pattern, Token.Type type) {}
 
-    final Map<Character, List<Entry>> entries = new HashMap<>();
+    private static final Entry[] NO_ENTRIES = {};
+
+    /** By the low bits of their first character, the longest first. */
+    private final Entry[][] entries = new Entry[256][];
+
+    /** Whether a form may start with a character that has these low bits. */
+    private final boolean[] formStarts = new boolean[256];
+
+    private final boolean[] asciiParts = new boolean[128];
+
     final List<Form> forms = new ArrayList<>();
     final Map<String, String> synonyms = new HashMap<>();
-    IntPredicate nameStart = c -> Character.isLetter(c) || c == '_';
-    IntPredicate namePart = c -> Character.isLetterOrDigit(c) || c == '_';
+    IntPredicate nameStart;
+    private IntPredicate namePart;
     boolean dotted;
     boolean stringsInComments;
     boolean openEndedComments;
+
+    public Syntax() {
+        Arrays.fill(entries, NO_ENTRIES);
+        names(c -> Character.isLetter(c) || c == '_', c -> Character.isLetterOrDigit(c) || c == '_');
+    }
 
     public Syntax lineComment(String open) {
         return add(new Entry(Shape.LINE_COMMENT, open, "\n", false, Escape.NONE));
@@ -79,6 +94,7 @@ public final class Syntax {
 
     /** A token such as a character literal or a raw string, tried where one of the characters {@code starts} stands. */
     public Syntax pattern(String starts, String regex, Token.Type type) {
+        starts.chars().forEach(c -> formStarts[c & 0xff] = true);
         forms.add(new Form(starts, Pattern.compile(regex, Pattern.DOTALL), type));
         return this;
     }
@@ -104,6 +120,9 @@ public final class Syntax {
     public Syntax names(IntPredicate start, IntPredicate part) {
         nameStart = start;
         namePart = part;
+        for (int c = 0; c < asciiParts.length; c++) {
+            asciiParts[c] = part.test(c);
+        }
         return this;
     }
 
@@ -114,14 +133,28 @@ public final class Syntax {
     }
 
     /** Throws {@code CannotCheck} when a comment or a string never ends, or brackets nest beyond the limit. */
-    public List<Token> lex(String path, String text) {
+    public Span lex(String path, String text) {
         return new Lexer(this, path, text).all();
     }
 
+    boolean continuesName(int c) {
+        return c < asciiParts.length ? asciiParts[c] : namePart.test(c);
+    }
+
+    boolean mayStartForm(char c) {
+        return formStarts[c & 0xff];
+    }
+
+    /** At least those that start with the character. */
+    Entry[] entries(char c) {
+        return entries[c & 0xff];
+    }
+
     private Syntax add(Entry entry) {
-        List<Entry> alike = entries.computeIfAbsent(entry.open.charAt(0), c -> new ArrayList<>());
+        List<Entry> alike = new ArrayList<>(Arrays.asList(entries(entry.open.charAt(0))));
         alike.add(entry);
         alike.sort(Comparator.comparingInt(other -> -other.open.length()));
+        entries[entry.open.charAt(0) & 0xff] = alike.toArray(NO_ENTRIES);
         return this;
     }
 }

@@ -7,8 +7,11 @@ package dev.fluxpoint.lang.proof;
  * @param column from 0
  * @param spaced whether white space or a comment comes before it
  * @param first whether it is the first token on its line
+ * @param nesting 1 for an opening bracket, -1 for a closing one, otherwise 0; {@code @[} and the like count as opening
+ * @param head of a dotted name, the first part; otherwise the text
  */
-public record Token(Type type, String text, int line, int column, boolean spaced, boolean first) {
+public record Token(
+        Type type, String text, int line, int column, boolean spaced, boolean first, int nesting, String head) {
     /** What sort of word it is. Keywords are names. */
     public enum Type {
         NAME,
@@ -17,8 +20,25 @@ public record Token(Type type, String text, int line, int column, boolean spaced
         SYMBOL
     }
 
+    public Token(Type type, String text, int line, int column, boolean spaced, boolean first) {
+        this(
+                type,
+                text,
+                line,
+                column,
+                spaced,
+                first,
+                type == Type.SYMBOL ? nesting(text) : 0,
+                type == Type.NAME ? head(text) : text);
+    }
+
     public boolean is(String wanted) {
-        return text.equals(wanted);
+        return text.hashCode() == wanted.hashCode() && text.equals(wanted);
+    }
+
+    /** The same word in another place. */
+    Token at(int newLine, int newColumn, boolean isSpaced, boolean isFirst) {
+        return new Token(type, text, newLine, newColumn, isSpaced, isFirst, nesting, head);
     }
 
     /** Another word in its place, as a symbol. */
@@ -35,11 +55,12 @@ public record Token(Type type, String text, int line, int column, boolean spaced
         return type == Type.NAME;
     }
 
-    /** 1 for an opening bracket, -1 for a closing one, otherwise 0. {@code @[} and the like count as opening. */
-    public int nesting() {
-        if (type != Type.SYMBOL) {
-            return 0;
-        }
+    private static String head(String name) {
+        int dot = name.indexOf('.');
+        return dot < 0 ? name : name.substring(0, dot);
+    }
+
+    private static int nesting(String text) {
         int nesting = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

@@ -5,64 +5,91 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Ways through a list of tokens. "Outer" means outside every bracket that opens in the list. */
 public final class Tokens {
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+
     private Tokens() {}
 
     /** A table of words, separated by spaces. */
     public static Set<String> words(String spaced) {
-        return Set.copyOf(Arrays.asList(spaced.strip().split("\\s+")));
+        return new Words(Arrays.asList(SPACES.split(spaced.strip())));
     }
 
     /** The text at that index, or nothing when it is out of range. */
     public static String at(List<Token> tokens, int index) {
-        return index >= 0 && index < tokens.size() ? tokens.get(index).text() : "";
+        return index >= 0 && index < size(tokens) ? get(tokens, index).text() : "";
     }
 
     /** What stands from that index on; empty beyond the end. */
     public static List<Token> from(List<Token> tokens, int index) {
-        return tokens.subList(Math.min(index, tokens.size()), tokens.size());
+        int size = size(tokens);
+        return tokens.subList(Math.min(index, size), size);
     }
 
     /** The index of the bracket that closes the one at {@code open}, or the size. */
     public static int closing(List<Token> tokens, int open) {
+        int size = size(tokens);
         int depth = 0;
-        for (int i = open; i < tokens.size(); i++) {
-            depth += tokens.get(i).nesting();
+        for (int i = open; i < size; i++) {
+            depth += get(tokens, i).nesting();
             if (depth <= 0) {
                 return i;
             }
         }
-        return tokens.size();
+        return size;
     }
 
     /** The index of the first outer token at or after {@code from} that is wanted, or the size. */
     public static int find(List<Token> tokens, int from, Predicate<Token> wanted) {
-        for (int i = from; i < tokens.size(); i = closing(tokens, i) + 1) {
-            if (wanted.test(tokens.get(i))) {
-                return i;
-            }
+        int size = size(tokens);
+        int i = from;
+        while (i < size && !wanted.test(get(tokens, i))) {
+            i = next(tokens, i);
         }
-        return tokens.size();
+        return Math.min(i, size);
     }
 
     public static int find(List<Token> tokens, int from, String wanted) {
-        return find(tokens, from, token -> token.is(wanted));
+        int size = size(tokens);
+        int i = from;
+        while (i < size && !get(tokens, i).is(wanted)) {
+            i = next(tokens, i);
+        }
+        return Math.min(i, size);
+    }
+
+    public static int find(List<Token> tokens, int from, Set<String> wanted) {
+        int size = size(tokens);
+        int i = from;
+        while (i < size && !wanted.contains(get(tokens, i).text())) {
+            i = next(tokens, i);
+        }
+        return Math.min(i, size);
+    }
+
+    /** The index of the outer token after that one. */
+    private static int next(List<Token> tokens, int index) {
+        return (get(tokens, index).nesting() > 0 ? closing(tokens, index) : index) + 1;
     }
 
     /** Cuts at each outer separator, up to the first outer word of {@code until}, which extends to the end. */
     public static List<List<Token>> split(List<Token> tokens, String separator, Set<String> until) {
         List<List<Token>> pieces = new ArrayList<>();
-        int limit = find(tokens, 0, token -> until.contains(token.text()));
+        int limit = find(tokens, 0, until);
         int start = 0;
         for (int i = find(tokens, 0, separator); i < limit; i = find(tokens, start, separator)) {
-            pieces.add(tokens.subList(start, i));
+            if (i > start) {
+                pieces.add(tokens.subList(start, i));
+            }
             start = i + 1;
         }
-        pieces.add(from(tokens, start));
-        pieces.removeIf(List::isEmpty);
+        if (start < size(tokens)) {
+            pieces.add(from(tokens, start));
+        }
         return pieces;
     }
 
@@ -83,7 +110,17 @@ public final class Tokens {
 
     /** Whether an outer token is one of the words. */
     public static boolean has(List<Token> tokens, Set<String> words) {
-        return find(tokens, 0, token -> words.contains(token.text())) < tokens.size();
+        return find(tokens, 0, words) < tokens.size();
+    }
+
+    /** Whether any token is wanted, at any depth. */
+    public static boolean any(List<Token> tokens, Predicate<Token> wanted) {
+        for (int i = 0; i < size(tokens); i++) {
+            if (wanted.test(get(tokens, i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Without the round brackets that enclose it all. */
@@ -97,14 +134,28 @@ public final class Tokens {
 
     /** On one line, for people. */
     public static String text(List<Token> tokens) {
-        StringBuilder text = new StringBuilder();
-        tokens.forEach(token ->
-                text.append(token.spaced() && !text.isEmpty() ? " " : "").append(token.text()));
+        StringBuilder text = new StringBuilder(8 * size(tokens));
+        for (int i = 0; i < size(tokens); i++) {
+            Token token = get(tokens, i);
+            if (token.spaced() && !text.isEmpty()) {
+                text.append(' ');
+            }
+            text.append(token.text());
+        }
         return text.toString();
     }
 
     /** The words with one space between them, whatever the layout. */
     public static String key(List<Token> tokens) {
         return tokens.stream().map(Token::text).collect(Collectors.joining(" "));
+    }
+
+    // Naming the usual class lets the quick compiler, which is the only one that the launcher runs, inline the call.
+    private static Token get(List<Token> tokens, int index) {
+        return tokens instanceof Span span ? span.get(index) : tokens.get(index);
+    }
+
+    private static int size(List<Token> tokens) {
+        return tokens instanceof Span span ? span.size() : tokens.size();
     }
 }
