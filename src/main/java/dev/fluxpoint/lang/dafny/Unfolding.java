@@ -22,11 +22,16 @@ record Unfolding(Names before, Names after) implements Wording {
         if (!old.concludes() || (old.isTheorem() && old.plainlyKeptBy(now))) {
             return false;
         }
-        List<String> concluded = unfolded(old.conclusions(), before, after);
-        List<String> concludes = unfolded(now.conclusions(), after, before);
+        List<String> concluded = unfolded(Subset.conclusions(old), before, after);
+        List<String> concludes = unfolded(Subset.conclusions(now), after, before);
         List<String> assumed = unfolded(old.premises(), before, after);
         List<String> assumes = unfolded(now.premises(), after, before);
-        return (old.isTheorem() || (concluded.size() == concludes.size() && assumed.size() == assumes.size()))
+        boolean addsNothing = old.isTheorem()
+                || (assumed.size() == assumes.size()
+                        && concluded.size() == concludes.size()
+                        && concludes.stream()
+                                .allMatch(is -> concluded.stream().anyMatch(was -> alike(old, was, now, is))));
+        return addsNothing
                 && concluded.stream().allMatch(was -> concludes.stream().anyMatch(is -> alike(old, was, now, is)))
                 && assumes.stream()
                         .allMatch(is -> (old.isTheorem() && isNewParameter(is, assumed))
