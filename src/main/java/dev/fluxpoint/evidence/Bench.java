@@ -25,6 +25,7 @@ public record Bench(
         Path root,
         Tree tree,
         Revision sources,
+        Memory memory,
         Policy policy,
         Optional<Build> build,
         boolean strict,

@@ -1,8 +1,6 @@
 package dev.fluxpoint.evidence.runs;
 
 import dev.fluxpoint.lang.Source;
-import dev.fluxpoint.lang.java.model.Type;
-import dev.fluxpoint.lang.java.run.JavaTests;
 import dev.fluxpoint.repo.Tree;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -69,21 +67,17 @@ final class Attendance {
                 .merge(plain(one.name()), state, Seen::or));
     }
 
-    Seen of(JavaTests.Found test) {
-        Type top = test.type().outermost();
-        String method = test.method().name();
-        Seen state = seen.getOrDefault(test.site().subject(), Seen.ABSENT)
-                .or(seen.getOrDefault(top.qualifiedName() + "$#" + method, Seen.ABSENT));
-        // jqwik's properties go by their labels whatever Surefire is told.
-        boolean labelled = phrased || test.annotations().stream().anyMatch(mark -> mark.from("net.jqwik"));
-        if (state == Seen.RAN || !labelled) {
+    Seen of(Listed test) {
+        Seen state = seen.getOrDefault(test.site().subject(), Seen.ABSENT);
+        if (state != Seen.RAN) {
+            state = state.or(seen.getOrDefault(test.top() + "$#" + test.method(), Seen.ABSENT));
+        }
+        if (state == Seen.RAN || !(phrased || test.labelled())) {
             return state;
         }
-        List<String> owners = new ArrayList<>(List.of(plain(top.qualifiedName())));
-        for (Type type = test.type(); type != null; type = type.outer()) {
-            owners.addAll(names(type.name(), type));
-        }
-        List<String> names = names(method, test.method().owner());
+        List<String> owners = new ArrayList<>(List.of(plain(test.top())));
+        test.classes().forEach(name -> owners.addAll(names(name, test.home())));
+        List<String> names = names(test.method(), test.site().path());
         return phrases.entrySet().stream()
                 .filter(owner -> owners.stream().anyMatch(owner.getKey()::contains))
                 .flatMap(owner -> owner.getValue().entrySet().stream())
@@ -92,8 +86,7 @@ final class Attendance {
                 .reduce(state, Seen::or);
     }
 
-    private List<String> names(String own, Type owner) {
-        String path = owner.unit().path();
+    private List<String> names(String own, String path) {
         Stream<String> displayed = DISPLAYED
                 .matcher(new Source(path, tree.read(path)).text())
                 .results()

@@ -70,7 +70,7 @@ public final class ModuleReports {
                 .filter(report -> report.toFile().lastModified() >= since)
                 .toList();
         Attendance.Seen seen =
-                attendances.computeIfAbsent(fresh, this::attendance).of(test);
+                attendances.computeIfAbsent(fresh, this::attendance).of(Listed.of(test));
         if (seen == Attendance.Seen.RAN) {
             return new Answer(State.RAN, "");
         }

@@ -2,10 +2,6 @@ package dev.fluxpoint.evidence.runs;
 
 import dev.fluxpoint.evidence.Bench;
 import dev.fluxpoint.evidence.Build;
-import dev.fluxpoint.lang.java.model.Kinds;
-import dev.fluxpoint.lang.java.run.JavaTests;
-import dev.fluxpoint.lang.maven.Schedule;
-import dev.fluxpoint.lang.maven.TestSelection;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
@@ -14,9 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Compares the tests that one module should have run with those that it did. */
@@ -38,54 +32,42 @@ final class RollCall {
         if (runners.isEmpty()) {
             return;
         }
-        TestSelection.of(bench.sources())
-                .schedule(build.folder(), build.profiles(), build.typed())
-                .ifPresent(schedule -> take(runners, schedule));
-    }
-
-    private void take(List<Runner> runners, Schedule schedule) {
-        Set<String> files = new TreeSet<>(bench.sources().paths(Kinds.JAVA));
-        files.removeIf(path -> !schedule.compiles(path));
-        List<Schedule.Execution> executions = new ArrayList<>();
-        for (Runner runner : files.isEmpty() ? List.<Runner>of() : runners) {
-            if (isWhole(runner)) {
-                Optional<Schedule.Execution> execution =
-                        schedule.execution(runner.goal().plugin(), runner.goal().execution());
-                execution.ifPresent(executions::add);
-                if (execution.isEmpty() && !runner.isSkipped()) {
-                    bench.notes()
-                            .notice("Which tests " + runner.name() + " ran in " + module()
-                                    + " was not checked: no POM of the repository says which it should.");
-                }
-            }
-        }
-        if (executions.isEmpty()) {
+        Roster roster = new Roster(
+                bench.memory(), build, runners.stream().filter(this::isWhole).toList());
+        if (roster.isEmpty()) {
             return;
         }
-        bench.sources().prefetch(Kinds.JAVA, files);
-        JavaTests java = new JavaTests(bench.sources());
-        List<JavaTests.Found> tests =
-                files.stream().flatMap(path -> java.in(path).stream()).toList();
-        judge(tests.stream().filter(test -> isDue(test, executions)).toList(), attendance(runners, tests));
+        for (Runner runner : runners) {
+            if (!isWhole(runner)) {
+                tellWhyNotWhole(runner);
+            } else if (!roster.knows(runner) && !runner.isSkipped()) {
+                bench.notes()
+                        .notice("Which tests " + runner.name() + " ran in " + module()
+                                + " was not checked: no POM of the repository says which it should.");
+            }
+        }
+        if (runners.stream().anyMatch(roster::knows)) {
+            List<Roster.Entry> tests = roster.entries();
+            judge(roster, tests.stream().filter(Roster.Entry::due).toList(), attendance(runners, tests));
+        }
     }
 
-    private void judge(List<JavaTests.Found> due, Attendance attendance) {
+    private void judge(Roster roster, List<Roster.Entry> due, Attendance attendance) {
         List<Fact> allowed = bench.policy().settings(TestRuns.ABSENTEES);
+        List<Roster.Entry> missing = new ArrayList<>(due);
+        missing.removeIf(entry -> attendance.of(entry.test()) == Attendance.Seen.RAN);
+        int ran = due.size() - missing.size();
+        missing.removeIf(entry -> Absentees.allow(allowed, entry.test().site().subject()));
+        missing.removeAll(new HashSet<>(roster.switchedOff(missing)));
+        int excused = due.size() - ran - missing.size();
         Set<String> told = new HashSet<>();
-        int ran = 0;
-        int excused = 0;
-        for (JavaTests.Found test : due) {
-            Attendance.Seen seen = attendance.of(test);
-            if (seen == Attendance.Seen.RAN) {
-                ran++;
-            } else if (Absentees.allow(allowed, test.site().subject())
-                    || test.switchedOffBy().isPresent()) {
-                excused++;
-            } else if (told.add(test.site().subject())) {
-                String how = seen == Attendance.Seen.SKIPPED ? "reported as skipped" : "in no report of this build";
-                bench.notes()
-                        .breach(Finding.loss(
-                                TestRuns.NOT_RUN, test.site(), "", test.method().name() + "()", how));
+        for (Roster.Entry entry : missing) {
+            Listed test = entry.test();
+            if (told.add(test.site().subject())) {
+                String how = attendance.of(test) == Attendance.Seen.SKIPPED
+                        ? "reported as skipped"
+                        : "in no report of this build";
+                bench.notes().breach(Finding.loss(TestRuns.NOT_RUN, test.site(), "", test.method() + "()", how));
             }
         }
         if (!due.isEmpty()) {
@@ -95,20 +77,9 @@ final class RollCall {
         }
     }
 
-    /** ArchUnit reports a rule under the class that imports it, which no reading of one class shows. */
-    private static boolean isDue(JavaTests.Found test, List<Schedule.Execution> executions) {
-        if (test.annotations().stream().anyMatch(annotation -> annotation.is("ArchTest"))) {
-            return false;
-        }
-        String top = test.type().outermost().qualifiedName();
-        Set<String> tags = test.tags();
-        return executions.stream()
-                .anyMatch(execution -> execution.selects(top, test.method().name(), tags));
-    }
-
-    private Attendance attendance(List<Runner> runners, List<JavaTests.Found> tests) {
+    private Attendance attendance(List<Runner> runners, List<Roster.Entry> tests) {
         Attendance attendance = new Attendance(
-                tests.stream().map(test -> test.site().subject()).collect(Collectors.toSet()),
+                tests.stream().map(entry -> entry.test().site().subject()).collect(Collectors.toSet()),
                 runners.stream().anyMatch(Runner::mayPhrase),
                 bench.tree());
         runners.stream()
@@ -125,12 +96,13 @@ final class RollCall {
         return written >= build.started() - CLOCK_STEP && written <= System.currentTimeMillis() + 60 * CLOCK_STEP;
     }
 
-    /** Whether its reports can show every test; if not, says why. */
+    /** Whether its reports can show every test. */
     private boolean isWhole(Runner runner) {
+        return runner.narrowedBy(build.typed()).isEmpty() && !runner.writesNoXml();
+    }
+
+    private void tellWhyNotWhole(Runner runner) {
         List<String> typed = runner.narrowedBy(build.typed());
-        if (typed.isEmpty() && !runner.writesNoXml()) {
-            return true;
-        }
         String text = "Whether " + runner.name() + " ran every test was not checked, because "
                 + (typed.isEmpty()
                         ? "it writes no XML reports (disableXmlReport)."
@@ -140,7 +112,6 @@ final class RollCall {
         } else {
             bench.notes().notice(text);
         }
-        return false;
     }
 
     private void requireOrder() {

@@ -27,6 +27,10 @@ record Runner(Build.Goal goal) {
         return goal.name().equals("test");
     }
 
+    String id() {
+        return goal.plugin() + "@" + goal.execution();
+    }
+
     String name() {
         return isSurefire() ? "Surefire" : "Failsafe";
     }
