@@ -18,7 +18,8 @@ public final class Main {
                     open(FileDescriptor.out),
                     open(FileDescriptor.err),
                     Path.of("").toAbsolutePath(),
-                    System.getenv());
+                    System.getenv(),
+                    StatusLine::stderrIsTerminal);
             // Whatever a library prints must not land in the JSON on stdout.
             System.setOut(System.err);
             code = Shell.run(console, arguments);

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The commands. Each binds its options, calls the gate once, and prints. */
@@ -36,19 +37,20 @@ final class Verbs {
                     "check",
                     "Run every guard, and report what was lost.",
                     List.of(ROOT, SINCE, UNTIL, GUARDS, STRICT, PARAMS, AIKEN_OUTPUT, JSON, REPORT, PART),
-                    call -> call.answer(Gate.check(call.request(call.names(GUARDS))))),
+                    call -> call.answer(StatusLine.during(call, call.names(GUARDS), Gate::check))),
             guard(Rule.PROOF_GUARD, "Check that no way around a check was added."),
             guard(Rule.SPEC_GUARD, "Check that no test or obligation was weakened."),
             new Verb(
                     Budgets.GUARD,
                     "Check script sizes and execution units.",
                     List.of(ROOT, SINCE, STRICT, PARAMS, AIKEN_OUTPUT, JSON, REPORT),
-                    call -> call.answer(Gate.check(call.request(Set.of(Budgets.GUARD))))),
+                    call -> call.answer(StatusLine.during(call, Set.of(Budgets.GUARD), Gate::check))),
             new Verb(
                     "baseline",
                     "Record today's facts; a failing loss needs a reason.",
                     List.of(ROOT, REASON, AIKEN_OUTPUT, JSON, REPORT),
-                    call -> call.answer(Gate.baseline(call.request(Set.of()), call.value(REASON)))),
+                    call -> call.answer(
+                            StatusLine.during(call, Set.of(), request -> Gate.baseline(request, call.value(REASON))))),
             new Verb(
                     "accept",
                     "Accept today's losses, with a reason, in a decision file.",
@@ -84,7 +86,7 @@ final class Verbs {
                 guard,
                 summary,
                 List.of(ROOT, SINCE, UNTIL, STRICT, JSON, REPORT),
-                call -> call.answer(Gate.check(call.request(Set.of(guard)))));
+                call -> call.answer(StatusLine.during(call, Set.of(guard), Gate::check)));
     }
 
     private static int accept(Call call) {
@@ -92,7 +94,8 @@ final class Verbs {
         return call.answer(
                 reason == null
                         ? Outcome.error("accept needs --reason TEXT: say why the losses are right.")
-                        : Gate.accept(call.request(Set.of()), reason, call.names(LOSSES)));
+                        : StatusLine.during(
+                                call, Set.of(), request -> Gate.accept(request, reason, call.names(LOSSES))));
     }
 
     private static int history(Call call) {
@@ -102,10 +105,15 @@ final class Verbs {
         }
         Console console = call.console();
         List<Replay> replays = new ArrayList<>();
-        Outcome outcome = Gate.history(
-                call.request(Set.of()),
-                Integer.parseInt(count),
-                call.has(JSON) ? replays::add : replay -> Console.print(console.out(), HistoryReport.lines(replay)));
+        Outcome outcome;
+        try (StatusLine line = new StatusLine(call)) {
+            Consumer<Replay> printer =
+                    replay -> line.aside(() -> Console.print(console.out(), HistoryReport.lines(replay)));
+            outcome = Gate.history(
+                    line.following(call.request(Set.of())),
+                    Integer.parseInt(count),
+                    call.has(JSON) ? replays::add : printer);
+        }
         if (call.has(JSON)) {
             console.out().print(HistoryReport.json(replays, outcome));
         } else {

@@ -2,7 +2,6 @@ package dev.fluxpoint.guard;
 
 import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Source;
-import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.ratchet.Rule;
@@ -73,7 +72,7 @@ final class BaselineReview {
         baseline.paths().stream()
                 .filter(path -> !paths.contains(path) && !policy.isExcluded(path) && !idle.test(path))
                 .forEach(all::add);
-        Workers.forEach(all, path -> {
+        subject.request().progress().read(all, path -> {
             try {
                 compare(path, paths.contains(path));
             } catch (CannotCheck e) {

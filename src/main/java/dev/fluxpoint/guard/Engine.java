@@ -31,7 +31,9 @@ final class Engine {
         if (reason != null && reason.isBlank()) {
             return Outcome.error(NO_REASON);
         }
-        Request whole = Request.of(request.root(), request.environment()).limitedTo(Part.RECORDING);
+        Request whole = Request.of(request.root(), request.environment())
+                .limitedTo(Part.RECORDING)
+                .watchedBy(request.progress());
         return contained(whole, journal -> {
             catalogue.gauges().forEach(gauge -> gauge.adopt(whole.root()).forEach(journal::examined));
             return open(whole, journal, run -> new Recorder(run).baseline(reason));
@@ -43,7 +45,14 @@ final class Engine {
             return Outcome.error(NO_REASON);
         }
         Request whole = new Request(
-                request.root(), request.since(), null, Set.of(), false, request.environment(), Part.RECORDING);
+                request.root(),
+                request.since(),
+                null,
+                Set.of(),
+                false,
+                request.environment(),
+                Part.RECORDING,
+                request.progress());
         return open(whole, run -> new Recorder(run).accept(reason, new Selection(Set.copyOf(only))));
     }
 

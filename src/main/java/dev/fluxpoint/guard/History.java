@@ -27,7 +27,10 @@ final class History {
     Outcome judge(int count, Consumer<Replay> listener, Journal journal) {
         Map<Verdict, Integer> tally = new EnumMap<>(Verdict.class);
         int judged = 0;
-        for (Commit commit : repository.history(count)) {
+        List<Commit> commits = repository.history(count);
+        Runnable step = request.progress().begin("Judging commits", commits.size());
+        for (Commit commit : commits) {
+            step.run();
             if (commit.parent().isEmpty()) {
                 journal.notice(commit.id() + " was not judged: it is the first commit, or the clone is shallow.");
                 continue;

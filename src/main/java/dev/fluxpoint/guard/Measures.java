@@ -39,6 +39,7 @@ final class Measures {
 
         this.policy = judge.policy();
         Request request = subject.request();
+        request.progress().begin("Reading reports", 0);
         for (Gauge gauge : subject.catalogue().gauges()) {
             if (request.until() != null
                     || !request.part().takes(gauge)

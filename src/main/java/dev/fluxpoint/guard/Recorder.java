@@ -142,7 +142,9 @@ final class Recorder {
     private boolean stage(StoreWriter writer, Review review) {
         Policy policy = subject.policy();
         Set<String> sources = policy.since().isEmpty() ? subject.sources(policy) : Set.of();
+        Runnable step = subject.request().progress().begin("Recording files", sources.size());
         int count = writer.stage(sources, path -> {
+            step.run();
             try {
                 Sheet sheet = review.sheets().apply(path);
                 if (!sheet.isEmpty()

@@ -20,7 +20,8 @@ public record Request(
         Set<String> only,
         boolean strict,
         Map<String, String> environment,
-        Part part) {
+        Part part,
+        Progress progress) {
     public Request {
         root = root.toAbsolutePath().normalize();
         only = Set.copyOf(only);
@@ -37,8 +38,23 @@ public record Request(
         this(root, since, until, only, strict, environment, Part.WHOLE);
     }
 
+    public Request(
+            Path root,
+            @Nullable String since,
+            @Nullable String until,
+            Set<String> only,
+            boolean strict,
+            Map<String, String> environment,
+            Part part) {
+        this(root, since, until, only, strict, environment, part, Progress.UNWATCHED);
+    }
+
+    public Request watchedBy(Progress watched) {
+        return new Request(root, since, until, only, strict, environment, part, watched);
+    }
+
     public Request limitedTo(Part other) {
-        return new Request(root, since, until, only, strict, environment, other);
+        return new Request(root, since, until, only, strict, environment, other, progress);
     }
 
     /** Every guard on the working tree, as the policy says. */

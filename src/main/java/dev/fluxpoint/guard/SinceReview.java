@@ -53,7 +53,7 @@ final class SinceReview {
         }
         Journal journal = subject.journal();
         Set<String> differing = subject.tree().differing(base.tree(), path -> subject.isGuarded(path, judge.policy()));
-        Workers.forEach(differing, this::compare);
+        subject.request().progress().read(differing, this::compare);
         List<Finding> findings = delta.findings(subject.catalogue().languages(), journal);
         findings.addAll(brokenPipelines);
         Optional<Baseline> baseline = Optional.empty();
