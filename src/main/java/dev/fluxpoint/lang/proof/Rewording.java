@@ -177,6 +177,9 @@ public final class Rewording implements Wording {
             return exact
                     && was.conclusions.stream()
                             .allMatch(old -> is.conclusions.stream().anyMatch(now -> tried(old, now)))
+                    && (was.stated.isTheorem()
+                            || is.conclusions.stream()
+                                    .allMatch(now -> was.conclusions.stream().anyMatch(old -> tried(old, now))))
                     && is.hypotheses.stream()
                             .allMatch(now -> was.hypotheses.stream().anyMatch(old -> tried(old, now)))
                     && typesAgree()
