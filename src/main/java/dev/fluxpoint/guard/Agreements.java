@@ -1,10 +1,13 @@
 package dev.fluxpoint.guard;
 
+import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Cache;
 import dev.fluxpoint.store.Checksum;
+import dev.fluxpoint.store.Sheet;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,13 +17,16 @@ import java.util.concurrent.ConcurrentHashMap;
  * both files, and facts come from a path and bytes alone, so an agreement never goes stale: it only stops being met.
  */
 final class Agreements {
+    private final Subject subject;
     private final Cache cache;
     private final String topic;
     private final int room;
     private final Set<Long> known = new LinkedHashSet<>();
     private final Set<Long> met = ConcurrentHashMap.newKeySet();
+    private final Map<String, Long> beingRecorded = new ConcurrentHashMap<>();
 
     Agreements(Subject subject) {
+        this.subject = subject;
         cache = cacheOf(subject.request());
         topic = "agreements " + new TreeMap<>(subject.catalogue().versions(true));
         // Enough for today's files, and for those of other branches.
@@ -56,6 +62,21 @@ final class Agreements {
 
     void add(long agreement) {
         met.add(agreement);
+    }
+
+    /** The facts of a source that is about to be {@link #recorded}. */
+    Sheet read(String path) {
+        byte[] source = subject.tree().read(path);
+        Sheet sheet = subject.extractor().extract(new Source(path, source));
+        beingRecorded.put(path, mark(subject.tree(), path, source));
+        return sheet;
+    }
+
+    void recorded(String path, byte[] record) {
+        Long source = beingRecorded.remove(path);
+        if (source != null) {
+            add(between(source, record));
+        }
     }
 
     /** A run that learnt nothing writes nothing. */

@@ -22,11 +22,13 @@ final class Recorder {
     private final Run run;
     private final Subject subject;
     private final Journal journal;
+    private final Agreements agreements;
 
     Recorder(Run run) {
         this.run = run;
         this.subject = run.subject;
         this.journal = subject.journal();
+        this.agreements = new Agreements(subject);
     }
 
     Outcome baseline(@Nullable String reason) {
@@ -39,7 +41,7 @@ final class Recorder {
                     new Delta(subject.shared(judge.policy())).today(),
                     Optional.empty(),
                     Optional.empty());
-            return write(warned(new Review(List.of(), judge.condemn(measures.breaches()), subject::read, measures)));
+            return write(warned(new Review(List.of(), judge.condemn(measures.breaches()), agreements::read, measures)));
         }
         Review review = warned(run.review(loosening -> reason != null));
         if (journal.hasErrors()) {
@@ -143,23 +145,26 @@ final class Recorder {
         Policy policy = subject.policy();
         Set<String> sources = policy.since().isEmpty() ? subject.sources(policy) : Set.of();
         Runnable step = subject.request().progress().begin("Recording files", sources.size());
-        int count = writer.stage(sources, path -> {
-            step.run();
-            try {
-                Sheet sheet = review.sheets().apply(path);
-                if (!sheet.isEmpty()
-                        && subject.tree() instanceof WorkTree disk
-                        && disk.ignored().contains(path)) {
-                    journal.notice(
-                            path
-                                    + " is recorded, but git ignores it, so a fresh clone will miss its facts. Commit it, or exclude it in the policy.");
-                }
-                return sheet;
-            } catch (CannotCheck e) {
-                journal.error(e);
-                return Sheet.EMPTY;
-            }
-        });
+        int count = writer.stage(
+                sources,
+                path -> {
+                    step.run();
+                    try {
+                        Sheet sheet = review.sheets().apply(path);
+                        if (!sheet.isEmpty()
+                                && subject.tree() instanceof WorkTree disk
+                                && disk.ignored().contains(path)) {
+                            journal.notice(
+                                    path
+                                            + " is recorded, but git ignores it, so a fresh clone will miss its facts. Commit it, or exclude it in the policy.");
+                        }
+                        return sheet;
+                    } catch (CannotCheck e) {
+                        journal.error(e);
+                        return Sheet.EMPTY;
+                    }
+                },
+                agreements::recorded);
         review.measures().stage(writer);
         if (journal.hasErrors()) {
             journal.examined("Nothing was recorded.");
@@ -176,6 +181,7 @@ final class Recorder {
     private void publish(StoreWriter writer) {
         Policy policy = subject.policy();
         writer.publish(new Manifest(subject.catalogue().versions(policy.since().isEmpty()), policy));
+        agreements.save();
         journal.examined("Recorded " + Baseline.FOLDER + "; commit it.");
     }
 

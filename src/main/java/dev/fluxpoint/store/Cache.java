@@ -79,10 +79,9 @@ public final class Cache {
         }
     }
 
-    /** Says whether it could. */
-    public boolean write(String topic, byte[] content) {
+    public void write(String topic, byte[] content) {
         if (folder == null || Edition.RUNNING.isEmpty() || content.length > MAX_BYTES - Long.BYTES) {
-            return false;
+            return;
         }
         Path draft = folder.resolve(name(topic) + "." + System.nanoTime());
         try {
@@ -93,10 +92,8 @@ public final class Cache {
             Files.write(draft, sealed(topic, content), StandardOpenOption.CREATE_NEW);
             Files.move(draft, folder.resolve(name(topic)), StandardCopyOption.ATOMIC_MOVE);
             prune(folder);
-            return true;
         } catch (IOException unwritable) {
             draft.toFile().delete();
-            return false;
         }
     }
 

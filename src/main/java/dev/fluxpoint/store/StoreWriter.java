@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -59,14 +60,16 @@ public final class StoreWriter implements AutoCloseable {
         }
     }
 
-    /** Starts a new baseline from the sheets of these files, holding few at a time; returns how many had facts. */
-    public int stage(Set<String> paths, Function<String, Sheet> sheets) {
+    /** Starts a new baseline from the sheets of these files, holding few at a time; returns how many had facts. Each one's bytes, or none, go to {@code staged}. */
+    public int stage(Set<String> paths, Function<String, Sheet> sheets, BiConsumer<String, byte[]> staged) {
         AtomicInteger count = new AtomicInteger();
         attempt(() -> delete(STAGE));
         Workers.forEach(paths, path -> {
             Sheet sheet = sheets.apply(path);
+            byte[] record = sheet.isEmpty() ? new byte[0] : SheetText.write(sheet);
+            staged.accept(path, record);
             if (!sheet.isEmpty()) {
-                attempt(() -> write(STAGE + path + Baseline.FACTS, SheetText.write(sheet)));
+                attempt(() -> write(STAGE + path + Baseline.FACTS, record));
                 count.incrementAndGet();
             }
         });

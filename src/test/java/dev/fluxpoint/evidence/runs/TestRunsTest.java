@@ -181,6 +181,45 @@ class TestRunsTest {
         assertThat(check(false).notices()).singleElement().asString().contains("not yet recorded", MISSING);
     }
 
+    @Test
+    void aRememberedRollFollowsEveryFileThatItWasDrawnFrom() {
+        String base = "src/test/java/shop/Base.java";
+        String mark = "@org.junit.jupiter.api.";
+        repo.edit("src/test/java/shop/CartTest.java", "class CartTest", "class CartTest extends Base");
+        report(TOTAL + EMPTY);
+        assertThat(absentColdAndWarm()).isEmpty();
+
+        repo.write(base, "package shop; abstract class Base { " + mark + "Test void shared() {} }");
+        assertThat(absentColdAndWarm()).containsExactly("shop.CartTest#shared");
+
+        repo.edit(base, "shared", "common");
+        assertThat(absentColdAndWarm()).containsExactly("shop.CartTest#common");
+
+        repo.edit(base, "void", mark + "Disabled void");
+        assertThat(absentColdAndWarm()).isEmpty();
+
+        repo.edit(base, "Disabled", "Tag(\"a\")");
+        assertThat(absentColdAndWarm()).containsExactly("shop.CartTest#common");
+
+        pom("<properties><excludedGroups>a</excludedGroups></properties>");
+        assertThat(absentColdAndWarm()).isEmpty();
+
+        report(TOTAL);
+        assertThat(absentColdAndWarm()).containsExactly(MISSING);
+
+        repo.write(".fluxpoint/config.yaml", "excludes: [src]").commit();
+        assertThat(absentColdAndWarm()).isEmpty();
+    }
+
+    /** With what the last step left in the cache, with what this one leaves, and with nothing. */
+    private List<String> absentColdAndWarm() {
+        Outcome outcome = check(false);
+        assertThat(check(false)).isEqualTo(outcome);
+        repo.delete(".git/fluxpoint");
+        assertThat(check(false)).isEqualTo(outcome);
+        return absent(outcome);
+    }
+
     private void pom(String more) {
         repo.write(
                 "pom.xml",
