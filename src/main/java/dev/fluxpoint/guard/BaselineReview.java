@@ -5,17 +5,21 @@ import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.ratchet.Rule;
+import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Baseline;
 import dev.fluxpoint.store.Decision;
 import dev.fluxpoint.store.Policy;
 import dev.fluxpoint.store.Sheet;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 
 /** Compares a tree with its baseline. Every source is read, but parsed only if it is not known to agree. */
@@ -58,7 +62,6 @@ final class BaselineReview {
             return Review.ofReports(subject, judge, Optional.of(baseline), Optional.of(baseline));
         }
         Policy policy = judge.policy();
-        Set<String> paths = new LinkedHashSet<>(subject.sources(policy));
         List<Language> running = subject.catalogue().languages().stream()
                 .filter(language -> language.rules().stream().anyMatch(judge::runs))
                 .toList();
@@ -67,14 +70,16 @@ final class BaselineReview {
                 || subject.request().only().contains(Rule.PROOF_GUARD)
                 || subject.request().only().contains(Rule.SPEC_GUARD);
         Predicate<String> idle = path -> !everything && running.stream().noneMatch(language -> language.reads(path));
-        paths.removeIf(idle);
-        List<String> all = new ArrayList<>(paths);
-        baseline.paths().stream()
-                .filter(path -> !paths.contains(path) && !policy.isExcluded(path) && !idle.test(path))
-                .forEach(all::add);
-        subject.request().progress().read(all, path -> {
+        Tree tree = subject.tree();
+        AtomicInteger present = new AtomicInteger();
+        subject.request().progress().read(candidates(), path -> {
+            boolean source = tree.paths().contains(path) && subject.catalogue().isSource(path);
+            if (!(source || baseline.paths().contains(path)) || policy.isExcluded(path) || idle.test(path)) {
+                return;
+            }
+            present.addAndGet(source ? 1 : 0);
             try {
-                compare(path, paths.contains(path));
+                compare(path, source);
             } catch (CannotCheck e) {
                 subject.journal().error(e);
                 shared.keep(path, Sheet.EMPTY);
@@ -85,12 +90,34 @@ final class BaselineReview {
         Measures measures = new Measures(subject, judge, delta.today(), Optional.of(baseline), Optional.of(baseline));
         findings.addAll(measures.findings());
         subject.noteBlindSpots(policy);
-        subject.journal().examined("Compared " + Journal.count(paths.size(), "file") + " with the baseline.");
+        subject.journal().examined("Compared " + Journal.count(present.get(), "file") + " with the baseline.");
         return new Review(
                 judge.rule(findings),
                 judge.condemn(measures.breaches()),
                 path -> upToDate.contains(path) ? baseline.sheet(path) : subject.read(path),
                 measures);
+    }
+
+    /** Those that git saw change come first, so that they are parsed while the rest are only read. */
+    private Collection<String> candidates() {
+        Tree tree = subject.tree();
+        Deque<String> paths = new ArrayDeque<>();
+        for (String path : tree.paths()) {
+            if (path.startsWith(Tree.STORE)) {
+                continue;
+            }
+            if (tree.id(path).isEmpty()) {
+                paths.addFirst(path);
+            } else {
+                paths.addLast(path);
+            }
+        }
+        for (String path : baseline.paths()) {
+            if (path.startsWith(Tree.STORE) || !tree.paths().contains(path)) {
+                paths.addLast(path);
+            }
+        }
+        return paths;
     }
 
     /** A file that only a new or revised extractor refuses must not fail a repository that has not changed. */

@@ -1,7 +1,10 @@
 package dev.fluxpoint.repo;
 
 import dev.fluxpoint.ratchet.CannotCheck;
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,6 +19,7 @@ public final class Disk {
     static final int MAX_BYTES = 32 << 20;
 
     private final Path root;
+    private final boolean plainRoot;
 
     public Disk(Path root) {
         try {
@@ -23,6 +27,7 @@ public final class Disk {
         } catch (IOException e) {
             throw new CannotCheck(root + " does not exist or cannot be opened. Name the repository's folder.", e);
         }
+        this.plainRoot = isAscii(this.root.toString()) && this.root.toString().indexOf('?') < 0;
         if (!Files.isDirectory(root)) {
             throw new CannotCheck(root + " is not a folder. Name the repository's folder.");
         }
@@ -57,15 +62,21 @@ public final class Disk {
     }
 
     public byte[] read(String path) {
-        try {
-            Path file = file(path);
-            if (Files.size(file) > MAX_BYTES) {
+        try (InputStream in = open(path)) {
+            if (in.available() > MAX_BYTES) {
                 throw tooLarge(path);
             }
-            return Files.readAllBytes(file);
+            return in.readAllBytes();
         } catch (IOException e) {
             throw new CannotCheck(path + " cannot be read (" + e + "). Make it readable, or exclude it.", e);
         }
+    }
+
+    /** The older stream reads many small files in half the time, but takes only names that the locale can spell. */
+    private InputStream open(String path) throws IOException {
+        return plainRoot && isAscii(path)
+                ? new FileInputStream(root + File.separator + path)
+                : Files.newInputStream(file(path));
     }
 
     static CannotCheck tooLarge(String path) {

@@ -4,12 +4,14 @@ import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.repo.Tree;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The recorded facts in one tree, read a file at a time. */
 public final class Baseline {
@@ -26,20 +28,12 @@ public final class Baseline {
     private final Tree tree;
     private final String folder;
     private final Manifest manifest;
-    private final Set<String> paths = new TreeSet<>();
-    private final Set<String> pending = new TreeSet<>();
+    private final Map<String, Set<String>> bySuffix = new ConcurrentHashMap<>();
 
     private Baseline(Tree tree, String folder) {
         this.tree = tree;
         this.folder = folder;
         this.manifest = Manifest.read(manifestIn(folder), tree.read(manifestIn(folder)));
-        for (String file : tree.under(folder)) {
-            if (file.endsWith(FACTS)) {
-                paths.add(file.substring(folder.length(), file.length() - FACTS.length()));
-            } else if (file.endsWith(PENDING)) {
-                pending.add(file.substring(folder.length(), file.length() - PENDING.length()));
-            }
-        }
     }
 
     public static Optional<Baseline> open(Tree tree) {
@@ -60,14 +54,14 @@ public final class Baseline {
         return manifest.policy().since().isEmpty();
     }
 
-    /** The files that have facts, sorted. */
+    /** The files that have facts, in no order. */
     public Set<String> paths() {
-        return Collections.unmodifiableSet(paths);
+        return named(FACTS);
     }
 
     /** The names of the decisions whose losses are not recorded yet, and which excuse them until they are. */
     public Set<String> pending() {
-        return Collections.unmodifiableSet(pending);
+        return named(PENDING);
     }
 
     public Sheet sheet(String path) {
@@ -92,12 +86,14 @@ public final class Baseline {
 
     /** What one gauge recorded, by the names that it gave. */
     public Map<String, List<Fact>> measures(String gauge) {
-        String own = folder + gauge + "/";
+        String own = gauge + "/";
         Map<String, List<Fact>> measures = new TreeMap<>();
-        for (String file : tree.under(own)) {
-            if (file.endsWith(MEASURES)) {
-                String name = file.substring(own.length(), file.length() - MEASURES.length());
-                measures.put(name, SheetText.read(file, tree.read(file)).facts(gauge));
+        for (String name : named(MEASURES)) {
+            if (name.startsWith(own)) {
+                String file = folder + name + MEASURES;
+                measures.put(
+                        name.substring(own.length()),
+                        SheetText.read(file, tree.read(file)).facts(gauge));
             }
         }
         return measures;
@@ -110,21 +106,49 @@ public final class Baseline {
 
     /** The files whose records are not certainly those of {@code committed}. */
     public Set<String> differing(Baseline committed) {
-        Set<String> differing = new TreeSet<>(paths);
-        differing.addAll(committed.paths);
-        differing.removeIf(path -> tree.holds(file(path), committed.tree.id(committed.file(path))));
+        Set<String> differing = new TreeSet<>();
+        if (!folder.equals(committed.folder)) {
+            differing.addAll(paths());
+            differing.addAll(committed.paths());
+            return differing;
+        }
+        for (String file : tree.differing(committed.tree, file -> is(file, FACTS))) {
+            differing.add(name(file, FACTS));
+        }
         return differing;
     }
 
     /** At least those of the candidates whose facts hold one of the words. */
     public Set<String> search(Set<String> candidates, Set<String> words) {
         Set<String> files = new HashSet<>();
-        candidates.stream().filter(paths::contains).forEach(path -> files.add(file(path)));
+        candidates.stream().filter(paths()::contains).forEach(path -> files.add(file(path)));
         Set<String> written = new HashSet<>();
         words.forEach(word -> written.add(Escapes.escape(word.strip(), "")));
         Set<String> hits = tree.search(files, written);
         Set<String> found = new HashSet<>(candidates);
         found.removeIf(path -> !hits.contains(file(path)));
         return found;
+    }
+
+    private Set<String> named(String suffix) {
+        return bySuffix.computeIfAbsent(suffix, this::list);
+    }
+
+    private Set<String> list(String suffix) {
+        Set<String> names = new LinkedHashSet<>();
+        for (String file : tree.paths()) {
+            if (is(file, suffix)) {
+                names.add(name(file, suffix));
+            }
+        }
+        return Collections.unmodifiableSet(names);
+    }
+
+    private boolean is(String file, String suffix) {
+        return file.endsWith(suffix) && file.startsWith(folder);
+    }
+
+    private String name(String file, String suffix) {
+        return file.substring(folder.length(), file.length() - suffix.length());
     }
 }

@@ -1,6 +1,7 @@
 package dev.fluxpoint.store;
 
-import java.nio.ByteBuffer;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -14,11 +15,29 @@ public final class Checksum {
     private final CRC32C low = new CRC32C();
 
     public Checksum add(long number) {
-        return update(ByteBuffer.allocate(Long.BYTES).putLong(number).array());
+        for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
+            high.update((int) (number >>> shift));
+            low.update((int) (number >>> shift));
+        }
+        return this;
     }
 
     public Checksum add(byte[] bytes) {
-        return add(bytes.length).update(bytes);
+        update(bytes, bytes.length);
+        return add(bytes.length);
+    }
+
+    /** As if its bytes were added, without holding them. The stream is closed. */
+    public Checksum add(InputStream stream) throws IOException {
+        byte[] chunk = new byte[8192];
+        long length = 0;
+        try (stream) {
+            for (int read = stream.read(chunk); read >= 0; read = stream.read(chunk)) {
+                update(chunk, read);
+                length += read;
+            }
+        }
+        return add(length);
     }
 
     public Checksum add(String text) {
@@ -29,9 +48,8 @@ public final class Checksum {
         return high.getValue() << Integer.SIZE | low.getValue();
     }
 
-    private Checksum update(byte[] bytes) {
-        high.update(bytes, 0, bytes.length);
-        low.update(bytes, 0, bytes.length);
-        return this;
+    private void update(byte[] bytes, int length) {
+        high.update(bytes, 0, length);
+        low.update(bytes, 0, length);
     }
 }

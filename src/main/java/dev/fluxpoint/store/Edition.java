@@ -1,5 +1,6 @@
 package dev.fluxpoint.store;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -18,11 +19,11 @@ final class Edition {
     static long of(Path code, String jdk) throws IOException {
         Checksum sum = new Checksum().add(jdk);
         if (!Files.isDirectory(code)) {
-            return sum.add(Files.readAllBytes(code)).value();
+            return sum.add(new FileInputStream(code.toFile())).value();
         }
         try (Stream<Path> files = Files.walk(code)) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                sum.add(Files.readAllBytes(file));
+                sum.add(new FileInputStream(file.toFile()));
             }
         }
         return sum.value();
