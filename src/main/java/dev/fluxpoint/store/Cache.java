@@ -71,7 +71,7 @@ public final class Cache {
             }
             byte[] stored = Files.readAllBytes(file);
             byte[] content = Arrays.copyOf(stored, Math.max(0, stored.length - Long.BYTES));
-            return Arrays.equals(stored, sealed(topic, content))
+            return Arrays.equals(stored, withSeal(topic, content))
                     ? Optional.of(ByteBuffer.wrap(content))
                     : Optional.empty();
         } catch (IOException unreadable) {
@@ -89,7 +89,7 @@ public final class Cache {
             if (!Files.exists(folder.resolve(".gitignore"), LinkOption.NOFOLLOW_LINKS)) {
                 Files.writeString(folder.resolve(".gitignore"), StoredText.HEADER + "*\n");
             }
-            Files.write(draft, sealed(topic, content), StandardOpenOption.CREATE_NEW);
+            Files.write(draft, withSeal(topic, content), StandardOpenOption.CREATE_NEW);
             Files.move(draft, folder.resolve(name(topic)), StandardCopyOption.ATOMIC_MOVE);
             prune(folder);
         } catch (IOException unwritable) {
@@ -118,7 +118,7 @@ public final class Cache {
         return new Checksum().add(Edition.RUNNING.getAsLong()).add(owner).add(topic);
     }
 
-    private byte[] sealed(String topic, byte[] content) {
+    private byte[] withSeal(String topic, byte[] content) {
         return ByteBuffer.allocate(content.length + Long.BYTES)
                 .put(content)
                 .putLong(identity(topic).add(content).value())
