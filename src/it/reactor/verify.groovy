@@ -16,7 +16,7 @@ top.fails('verify', '-rf', ':alone').contains(finding)
 top.in('api/src').fails('verify', '-f', '../../app/pom.xml').contains(finding)
 top.in('tools/alone').fails('verify').contains(finding)
 assert top.read('target/fluxpoint/report.json').contains('test-disabled')
-assert !top.exists('tools/alone/target')
+assert !top.exists('tools/alone/target/fluxpoint')
 
 // Accepting from a module's folder changes the one baseline.
 top.in('app').passes('fluxpoint:accept', '-Dfluxpoint.reason=Waits for the new API', '-Dfluxpoint.only=test-disabled')

@@ -13,16 +13,29 @@ import org.assertj.core.api.AbstractStringAssert;
 
 /** A folder in which the scripts under {@code src/it} edit files, and run git and the real Maven. */
 public final class Sandbox {
+    private static final Path MAVEN_BIN = Path.of(System.getProperty("maven.home"), "bin");
+
     private final Path folder;
     private final File localRepository;
+    private final String jdk;
 
     public Sandbox(File folder, File localRepository) {
-        this.folder = folder.toPath();
+        this(folder.toPath(), localRepository, System.getProperty("java.home"));
+    }
+
+    private Sandbox(Path folder, File localRepository, String jdk) {
+        this.folder = folder;
         this.localRepository = localRepository;
+        this.jdk = jdk;
     }
 
     public Sandbox in(String path) throws IOException {
-        return new Sandbox(Files.createDirectories(folder.resolve(path)).toFile(), localRepository);
+        return new Sandbox(Files.createDirectories(folder.resolve(path)), localRepository, jdk);
+    }
+
+    /** The same folder, where Maven runs on the JDK with this home. */
+    public Sandbox on(String home) {
+        return new Sandbox(folder, localRepository, home);
     }
 
     /** Runs Maven, which must succeed; gives its log. */
@@ -32,12 +45,17 @@ public final class Sandbox {
 
     /** Runs Maven, which must report a regression. */
     public AbstractStringAssert<?> fails(String... arguments) throws IOException, InterruptedException {
-        return assertThat(run(maven(arguments), 1)).contains("fluxpoint failed", "MojoFailureException");
+        return breaks(arguments).contains("fluxpoint failed", "MojoFailureException");
     }
 
     /** Runs Maven, which must report that it could not check. */
     public AbstractStringAssert<?> errs(String... arguments) throws IOException, InterruptedException {
-        return assertThat(run(maven(arguments), 1)).contains("fluxpoint-maven-plugin", "MojoExecutionException");
+        return breaks(arguments).contains("fluxpoint-maven-plugin", "MojoExecutionException");
+    }
+
+    /** Runs Maven, which must stop for any cause. */
+    public AbstractStringAssert<?> breaks(String... arguments) throws IOException, InterruptedException {
+        return assertThat(run(maven(arguments), 1));
     }
 
     public String git(String... arguments) throws IOException, InterruptedException {
@@ -85,7 +103,7 @@ public final class Sandbox {
     private List<String> maven(String... arguments) {
         String launcher = File.separatorChar == '\\' ? "mvn.cmd" : "mvn";
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("maven.home"), "bin", launcher).toString());
+        command.add(MAVEN_BIN.resolve(launcher).toString());
         command.addAll(List.of("-B", "-ntp", "-Dmaven.repo.local=" + localRepository));
         // Takes what the invoker copied into that repository, whichever remote it is recorded as coming from.
         command.add("-Daether.enhancedLocalRepository.trackingFilename=_untracked");
@@ -97,7 +115,9 @@ public final class Sandbox {
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.startsWith("GIT_") || name.equals("MAVEN_ARGS"));
-        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("JAVA_HOME", jdk);
+        // For the builds that a goal starts in turn.
+        builder.environment().merge("PATH", MAVEN_BIN.toString(), (path, bin) -> bin + File.pathSeparator + path);
         builder.environment().merge("MAVEN_OPTS", " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC", String::concat);
         Process process = builder.start();
         process.getOutputStream().close();
