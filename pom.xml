@@ -452,5 +452,50 @@
         </plugins>
       </build>
     </profile>
+    <!-- For .ci/full.d/mutants. Only quick tests kill here; the labelled cases would take hours. -->
+    <profile>
+      <id>mutants</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <value>dev.fluxpoint.ratchet.*</value>
+                <value>dev.fluxpoint.guard.Excuses*</value>
+                <value>dev.fluxpoint.guard.Judge*</value>
+                <value>dev.fluxpoint.guard.Outcome*</value>
+                <value>dev.fluxpoint.guard.PolicyChange*</value>
+                <value>dev.fluxpoint.guard.Ruling*</value>
+                <value>dev.fluxpoint.guard.Verdict*</value>
+              </targetClasses>
+              <targetTests>
+                <value>dev.fluxpoint.ratchet.*Test</value>
+                <value>dev.fluxpoint.guard.JudgeTest</value>
+              </targetTests>
+              <outputFormats>
+                <value>XML</value>
+                <value>HTML</value>
+              </outputFormats>
+              <jvmArgs>
+                <value>-XX:TieredStopAtLevel=1</value>
+                <value>-XX:+UseSerialGC</value>
+              </jvmArgs>
+              <threads>2</threads>
+              <timeoutConstant>10000</timeoutConstant>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
