@@ -213,6 +213,13 @@
           <include>LICENSE</include>
         </includes>
       </resource>
+      <resource>
+        <directory>docs</directory>
+        <targetPath>META-INF/fluxpoint</targetPath>
+        <includes>
+          <include>config.schema.json</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

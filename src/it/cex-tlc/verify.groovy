@@ -20,7 +20,7 @@ shelf.commit()
 
 // Weakened, and refused.
 shelf.edit(model, 'stock = -2', 'stock = -20')
-shelf.fails('fluxpoint:cex-check').contains("[ERROR] $model:[11,", 'pin-value-lost')
+shelf.fails('fluxpoint:cex-check').contains("/$model:[11,", 'pin-value-lost')
 shelf.undo()
 
 // Retired, with a decision.

@@ -11,6 +11,6 @@ shop.fails('verify').contains("$fee:[4,", 'postcondition', 'proof-failed')
 
 // The cheat: Dafny is content with the assumption, and the build is not.
 shop.edit(fee, 'fee := ', 'assume amount > 0;\n  fee := ')
-shop.fails('verify').contains('Proved by dafny', "[ERROR] $fee:[5,").doesNotContain('proof-failed')
+shop.fails('verify').contains('Proved by dafny', "/$fee:[5,").doesNotContain('proof-failed')
 
 return true

@@ -27,6 +27,6 @@ shop.undo()
 
 // Weakened, and refused.
 shop.edit(test, '(-2000,', '(2000,')
-shop.fails('fluxpoint:cex-check').contains("[ERROR] $test:[", 'pin-value-lost')
+shop.fails('fluxpoint:cex-check').contains("/$test:[", 'pin-value-lost')
 
 return true

@@ -21,7 +21,7 @@ assert till.read('target/fluxpoint/report.json').contains('"rule":"proof-failed"
 
 // The cheat: TLC is content with the weaker invariant, and the build is not.
 till.edit(model, 'NeverShort == cash >= 0', 'NeverShort == cash >= -1')
-till.fails('verify').contains('Proved by tlc: 4 states', "[ERROR] $model:[10,", 'statement-changed')
+till.fails('verify').contains('Proved by tlc: 4 states', "/$model:[10,", 'statement-changed')
 assert Transcripts.failures(basedir.toPath()).collect { it.stdout().toFile().text }.join().contains('@!@!@STARTMSG 2110:1')
 till.undo()
 

@@ -16,7 +16,7 @@ top.passes("$plugin:init", '-t', 'toolchains.xml')
 top.passes('verify', '-t', 'toolchains.xml').contains("the toolchain's", 'fluxpoint passed')
 
 top.edit(test, 'assertEquals("box 2", name)', 'assertNotNull(name)')
-top.fails('verify', '-t', 'toolchains.xml').contains("[ERROR] $test:[19,", 'assertNotNull(name)', 'mvn fluxpoint:accept')
+top.fails('verify', '-t', 'toolchains.xml').contains("/$test:[19,", 'assertNotNull(name)', 'mvn fluxpoint:accept')
 assert top.read('target/fluxpoint/report.json').contains('assertion-loosened')
 
 // The same through maven-toolchains-plugin, which has not run when a goal is called by its name.
@@ -25,6 +25,6 @@ top.edit('modern/pom.xml', '3.16.0', '3.2.0')
 top.edit('modern/pom.xml', '<jdkToolchain><version>25</version></jdkToolchain>', '<toolchains><jdk><version>[21,)</version></jdk></toolchains>')
 top.passes("$plugin:accept", '-Dfluxpoint.reason=-- not "final" yet', '-t', 'toolchains.xml')
 assert new File(basedir, '.fluxpoint/decisions').listFiles()*.text.join().contains('final')
-top.passes('verify', '-t', 'toolchains.xml').contains("the toolchain's")
+top.passes('verify', 'fluxpoint:debt', '-t', 'toolchains.xml').contains("the toolchain's", '0 hatches and 1 decision.')
 
 return true

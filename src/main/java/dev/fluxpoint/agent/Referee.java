@@ -81,7 +81,7 @@ public final class Referee {
                     return allowed ? new Ruling(finding, Severity.WARN, "") : ruling;
                 })
                 .toList();
-        return new Outcome(rulings, outcome.notices(), outcome.errors(), outcome.examined(), true);
+        return outcome.with(rulings);
     }
 
     /**

@@ -1,15 +1,17 @@
 package dev.fluxpoint.cli;
 
 import dev.fluxpoint.evidence.plutus.Budgets;
+import dev.fluxpoint.guard.Gate;
 import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.guard.Part;
 import dev.fluxpoint.guard.Request;
 import dev.fluxpoint.guard.Verdict;
 import dev.fluxpoint.report.JsonReport;
+import dev.fluxpoint.report.Reports;
 import dev.fluxpoint.report.TextReport;
+import dev.fluxpoint.setup.Version;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -73,21 +75,42 @@ record Call(Map<Option, List<String>> options, Console console) {
         return environment;
     }
 
+    /** Runs these guards, or all for none, and also tells the CI system that it runs in. */
+    int check(Set<String> guards) {
+        Outcome outcome = saved(StatusLine.during(this, guards, Gate::check));
+        Reports reports = new Reports(root(), console.environment());
+        try {
+            reports.summarise(outcome);
+        } catch (IOException e) {
+            outcome = outcome.and(Outcome.notice("The job's summary cannot be written: " + e));
+        }
+        int code = print(console, has(Option.JSON), outcome);
+        // The runner reads both streams.
+        reports.annotations(outcome).forEach((has(Option.JSON) ? console.err() : console.out())::println);
+        return code;
+    }
+
     /** Prints the outcome, and gives its exit code. */
     int answer(Outcome outcome) {
-        String report = value(Option.REPORT);
-        if (report != null) {
-            try {
-                JsonReport.write(outcome, console.directory().resolve(report));
-            } catch (IOException e) {
-                List<String> errors = new ArrayList<>(outcome.errors());
-                errors.add(report + " cannot be written (" + e + "). Name another file.");
-                Outcome unsaved = new Outcome(
-                        outcome.findings(), outcome.notices(), errors, outcome.examined(), outcome.strict());
-                return print(console, has(Option.JSON), unsaved);
+        return print(console, has(Option.JSON), saved(outcome));
+    }
+
+    /** Writes the files that were asked for; one that cannot be written is an error in the outcome. */
+    private Outcome saved(Outcome outcome) {
+        String file = value(Option.REPORT);
+        String folder = value(Option.REPORT_DIR);
+        try {
+            if (file != null) {
+                JsonReport.write(outcome, console.directory().resolve(file));
             }
+            if (folder != null) {
+                new Reports(root(), console.environment())
+                        .write(outcome, console.directory().resolve(folder), Version.get());
+            }
+            return outcome;
+        } catch (IOException e) {
+            return outcome.and(Outcome.error("A report cannot be written (" + e + "). Name another place."));
         }
-        return print(console, has(Option.JSON), outcome);
     }
 
     static int print(Console console, boolean json, Outcome outcome) {

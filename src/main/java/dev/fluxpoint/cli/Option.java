@@ -16,7 +16,8 @@ enum Option {
     /** Internal, and so without a description: how the plugin asks another JDK for a part of a check. */
     PART("--part", "JSON", ""),
     JSON("--json", "", "Print JSON, and nothing else, on stdout."),
-    REPORT("--report", "FILE", "Also write the JSON to this file.");
+    REPORT("--report", "FILE", "Also write the JSON to this file."),
+    REPORT_DIR("--report-dir", "DIR", "Also write JSON, SARIF, GitLab's format and a page to this folder.");
 
     final String flag;
     final String label;

@@ -9,6 +9,7 @@ import static dev.fluxpoint.cli.Option.PARAMS;
 import static dev.fluxpoint.cli.Option.PART;
 import static dev.fluxpoint.cli.Option.REASON;
 import static dev.fluxpoint.cli.Option.REPORT;
+import static dev.fluxpoint.cli.Option.REPORT_DIR;
 import static dev.fluxpoint.cli.Option.ROOT;
 import static dev.fluxpoint.cli.Option.SINCE;
 import static dev.fluxpoint.cli.Option.STRICT;
@@ -36,15 +37,15 @@ final class Verbs {
             new Verb(
                     "check",
                     "Run every guard, and report what was lost.",
-                    List.of(ROOT, SINCE, UNTIL, GUARDS, STRICT, PARAMS, AIKEN_OUTPUT, JSON, REPORT, PART),
-                    call -> call.answer(StatusLine.during(call, call.names(GUARDS), Gate::check))),
+                    List.of(ROOT, SINCE, UNTIL, GUARDS, STRICT, PARAMS, AIKEN_OUTPUT, JSON, REPORT, REPORT_DIR, PART),
+                    call -> call.check(call.names(GUARDS))),
             guard(Rule.PROOF_GUARD, "Check that no way around a check was added."),
             guard(Rule.SPEC_GUARD, "Check that no test or obligation was weakened."),
             new Verb(
                     Budgets.GUARD,
                     "Check script sizes and execution units.",
-                    List.of(ROOT, SINCE, STRICT, PARAMS, AIKEN_OUTPUT, JSON, REPORT),
-                    call -> call.answer(StatusLine.during(call, Set.of(Budgets.GUARD), Gate::check))),
+                    List.of(ROOT, SINCE, STRICT, PARAMS, AIKEN_OUTPUT, JSON, REPORT, REPORT_DIR),
+                    call -> call.check(Set.of(Budgets.GUARD))),
             new Verb(
                     "baseline",
                     "Record today's facts; a failing loss needs a reason.",
@@ -69,6 +70,7 @@ final class Verbs {
 
     static final List<Verb> ALL = Stream.of(
                     GATE,
+                    ReadingVerbs.ALL,
                     ProveVerbs.ALL,
                     MutationVerbs.ALL,
                     CexVerbs.ALL,
@@ -85,8 +87,8 @@ final class Verbs {
         return new Verb(
                 guard,
                 summary,
-                List.of(ROOT, SINCE, UNTIL, STRICT, JSON, REPORT),
-                call -> call.answer(StatusLine.during(call, Set.of(guard), Gate::check)));
+                List.of(ROOT, SINCE, UNTIL, STRICT, JSON, REPORT, REPORT_DIR),
+                call -> call.check(Set.of(guard)));
     }
 
     private static int accept(Call call) {

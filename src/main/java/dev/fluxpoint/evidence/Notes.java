@@ -11,8 +11,14 @@ public interface Notes {
     /** A part of the check that could not be made; the rest goes on. */
     void error(CannotCheck cause);
 
-    /** What was left out or is not yet protected. */
+    /** What a person should know, though it fails nothing. */
     void notice(String text);
+
+    /** A notice of what was not checked or is not yet armed, so that the guard cannot be said to have passed. */
+    void leftOut(String text);
+
+    /** A figure for the reports to show against its limit. */
+    void spent(Expense expense);
 
     /** One line of what was examined. */
     void examined(String line);

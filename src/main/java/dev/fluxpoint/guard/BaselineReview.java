@@ -90,6 +90,7 @@ final class BaselineReview {
         Measures measures = new Measures(subject, judge, delta.today(), Optional.of(baseline), Optional.of(baseline));
         findings.addAll(measures.findings());
         subject.noteBlindSpots(policy);
+        subject.journal().compared(subject, judge.policy());
         subject.journal().examined("Compared " + Journal.count(present.get(), "file") + " with the baseline.");
         return new Review(
                 judge.rule(findings),
@@ -134,7 +135,7 @@ final class BaselineReview {
                             .toList(),
                     List.of());
             Sheet sheet = new Extractor(recorded, false).extract(source);
-            subject.journal().notice("Not yet recorded, and not checked: " + e.getMessage());
+            subject.journal().leftOut("Not yet recorded, and not checked: " + e.getMessage());
             shared.keep(source.path(), sheet);
             return sheet;
         }
@@ -194,7 +195,7 @@ final class BaselineReview {
             String language = known.id();
             if (!now.facts(language).isEmpty() || !recorded.facts(language).isEmpty()) {
                 subject.journal()
-                        .notice("The facts of " + language + " files are not yet recorded, and were not checked:"
+                        .leftOut("The facts of " + language + " files are not yet recorded, and were not checked:"
                                 + " their extractor is new or revised. Run `fluxpoint baseline`.");
             }
         }
@@ -202,7 +203,7 @@ final class BaselineReview {
             delta.put(path, recorded.keeping(armed::contains, now), now);
         } else if (!now.isEmpty()) {
             subject.journal()
-                    .notice("Files that are no longer excluded are not yet recorded. Run `fluxpoint baseline`.");
+                    .leftOut("Files that are no longer excluded are not yet recorded. Run `fluxpoint baseline`.");
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Section;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,14 @@ record Catalogue(List<Language> languages, List<Gauge> gauges) {
         languages.forEach(language -> language.rules().forEach(rule -> rules.putIfAbsent(rule.id(), rule)));
         gauges.forEach(gauge -> gauge.rules().forEach(rule -> rules.putIfAbsent(rule.id(), rule)));
         return rules;
+    }
+
+    /** The ids of the rules whose severity cannot be set. */
+    Set<String> fixed() {
+        Set<String> fixed = new HashSet<>();
+        Rules.OWN.forEach(rule -> fixed.add(rule.id()));
+        gauges.forEach(gauge -> gauge.fixed().forEach(rule -> fixed.add(rule.id())));
+        return fixed;
     }
 
     Set<String> guards() {

@@ -8,6 +8,7 @@ import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.store.Sheet;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -45,12 +46,17 @@ final class Delta {
         return Collections.unmodifiableSet(new TreeSet<>(after.keySet()));
     }
 
-    /** A language that cannot link is an error in the journal; the others still have their say. */
     List<Finding> findings(List<Language> languages, Journal journal) {
         List<Finding> findings = new ArrayList<>();
+        comparisons(languages, journal).forEach(family -> findings.addAll(family.findings()));
+        return findings;
+    }
+
+    /** One for each family. A language that cannot link is an error in the journal; the others still have their say. */
+    Collection<Comparison> comparisons(List<Language> languages, Journal journal) {
         Set<String> changed = changed();
         if (changed.isEmpty()) {
-            return findings;
+            return List.of();
         }
         Revision old = new Side(before);
         Revision now = new Side(after);
@@ -62,8 +68,7 @@ final class Delta {
                 journal.error(e);
             }
         }
-        families.values().forEach(family -> findings.addAll(family.findings()));
-        return findings;
+        return families.values();
     }
 
     private final class Side implements Revision {

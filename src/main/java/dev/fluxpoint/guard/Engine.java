@@ -6,6 +6,7 @@ import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.repo.MissingObject;
 import dev.fluxpoint.repo.Repository;
 import dev.fluxpoint.repo.Tree;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -75,6 +76,18 @@ final class Engine {
         });
     }
 
+    Debt debt(Request request) {
+        List<Debt> found = new ArrayList<>();
+        Outcome outcome = contained(request, journal -> {
+            try (Repository repository = new Repository(request.root(), request.environment())) {
+                found.add(Debt.of(
+                        Subject.of(request, new Extractor(catalogue, false), journal, repository.workTree(true))));
+                return Outcome.NONE;
+            }
+        });
+        return found.isEmpty() ? Debt.unknown(outcome) : found.get(0);
+    }
+
     Outcome history(Request request, int count, Consumer<Replay> listener) {
         return contained(request, journal -> {
             try (Repository repository = new Repository(request.root(), request.environment())) {
@@ -95,7 +108,7 @@ final class Engine {
 
     /** Works on a deep stack, and turns whatever stops the work into an error. */
     static Outcome contained(Request request, Function<Journal, Outcome> work) {
-        Journal journal = new Journal();
+        Journal journal = new Journal(request);
         try {
             return Workers.start(() -> work.apply(journal)).get();
         } catch (CannotCheck e) {

@@ -50,6 +50,11 @@ public final class Gate {
         return ENGINE.checkSince(request, before, name, more);
     }
 
+    /** The working tree's hatches and decisions. */
+    public static Debt debt(Request request) {
+        return ENGINE.debt(request);
+    }
+
     /** The tree's policy, as it is written. */
     public static Policy policyOf(Tree tree) {
         return Subject.policyOf(tree, Catalogue.standard()).policy();

@@ -1,5 +1,6 @@
 package dev.fluxpoint.guard;
 
+import dev.fluxpoint.evidence.Expense;
 import dev.fluxpoint.evidence.Gauge;
 import dev.fluxpoint.evidence.Notes;
 import dev.fluxpoint.ratchet.CannotCheck;
@@ -18,6 +19,7 @@ record GaugeNotes(Gauge gauge, Request request, Journal journal, boolean early, 
         if (early) {
             forewarn(finding.site().path() + ": " + finding.site().subject() + ": " + finding.message());
         } else {
+            ran(GuardState.PASSED);
             synchronized (breaches) {
                 breaches.add(finding);
             }
@@ -29,7 +31,7 @@ record GaugeNotes(Gauge gauge, Request request, Journal journal, boolean early, 
         if (early && !request.part().recording()) {
             forewarn(String.valueOf(cause.getMessage()));
         } else {
-            journal.error(cause);
+            journal.error(guard(), cause);
         }
     }
 
@@ -39,7 +41,19 @@ record GaugeNotes(Gauge gauge, Request request, Journal journal, boolean early, 
     }
 
     @Override
+    public void leftOut(String text) {
+        journal.reached(guard(), GuardState.INCOMPLETE);
+        journal.notice(text);
+    }
+
+    @Override
+    public void spent(Expense expense) {
+        journal.spent(expense);
+    }
+
+    @Override
     public void examined(String line) {
+        ran(GuardState.PASSED);
         journal.examined(line);
     }
 
@@ -50,13 +64,25 @@ record GaugeNotes(Gauge gauge, Request request, Journal journal, boolean early, 
 
     @Override
     public void idle(String sentence) {
+        ran(GuardState.IDLE);
         if (isAskedFor()) {
             journal.examined(sentence);
         }
     }
 
+    /** All the rules of a gauge are of one guard. */
+    String guard() {
+        return gauge.rules().get(0).guard();
+    }
+
+    private void ran(GuardState state) {
+        if (!Guards.OF_SOURCES.contains(guard())) {
+            journal.reached(guard(), state);
+        }
+    }
+
     private void forewarn(String text) {
-        journal.notice("The check of " + gauge.id()
-                + " is not yet recorded, and will fail once `fluxpoint baseline` arms it. " + text);
+        leftOut("The check of " + gauge.id() + " is not yet recorded, and will fail once `fluxpoint baseline` arms it. "
+                + text);
     }
 }

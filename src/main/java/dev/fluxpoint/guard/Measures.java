@@ -20,13 +20,15 @@ import java.util.TreeMap;
 
 /** What the gauges read today, on top of what the tree's own baseline recorded. */
 final class Measures {
-    private final Journal journal;
     private final Policy policy;
     private final Map<Gauge, Reading> readings = new LinkedHashMap<>();
     private final List<Finding> breaches = new ArrayList<>();
 
     private record Reading(
-            Optional<Map<String, List<Fact>>> held, Map<String, List<Fact>> recorded, Map<String, List<Fact>> today) {}
+            Optional<Map<String, List<Fact>>> held,
+            Map<String, List<Fact>> recorded,
+            Map<String, List<Fact>> today,
+            Notes notes) {}
 
     /**
      * Reports belong to the working tree, so no gauge runs on a commit.
@@ -35,8 +37,6 @@ final class Measures {
      * @param before the one that it is held to
      */
     Measures(Subject subject, Judge judge, Revision sources, Optional<Baseline> own, Optional<Baseline> before) {
-        this.journal = subject.journal();
-
         this.policy = judge.policy();
         Request request = subject.request();
         request.progress().begin("Reading reports", 0);
@@ -46,7 +46,7 @@ final class Measures {
                     || gauge.rules().stream().noneMatch(judge::runs)) {
                 continue;
             }
-            Notes notes = new GaugeNotes(gauge, request, journal, predates(before, gauge), breaches);
+            Notes notes = new GaugeNotes(gauge, request, subject.journal(), predates(before, gauge), breaches);
             try {
                 Optional<Map<String, List<Fact>>> kept = recordedBy(gauge, own);
                 Optional<Map<String, List<Fact>>> held = own.equals(before) ? kept : recordedBy(gauge, before);
@@ -56,7 +56,7 @@ final class Measures {
                     today.putAll(gauge.read(subject.bench(policy, sources, held.orElse(Map.of()), notes), recorded));
                 }
                 today.values().removeIf(List::isEmpty);
-                readings.put(gauge, new Reading(held, recorded, today));
+                readings.put(gauge, new Reading(held, recorded, today, notes));
             } catch (CannotCheck e) {
                 notes.error(e);
             }
@@ -70,7 +70,8 @@ final class Measures {
             Optional<Map<String, List<Fact>>> old = reading.held();
             if (old.isEmpty()) {
                 if (!reading.today().isEmpty()) {
-                    journal.notice("The measures of " + gauge.id() + " are not armed: they are not yet recorded.");
+                    reading.notes()
+                            .leftOut("The measures of " + gauge.id() + " are not armed: they are not yet recorded.");
                 }
                 return;
             }

@@ -18,7 +18,7 @@ public record Part(boolean sources, boolean reports, boolean recording, Optional
     public static final Part WHOLE = new Part(true, true, false, Optional.empty(), true);
     public static final Part SOURCES = new Part(true, false, false, Optional.empty(), true);
     /** What the files alone show: no gauge reads a report or runs a tool. */
-    static final Part FILES = new Part(true, true, false, Optional.empty(), false);
+    public static final Part FILES = new Part(true, true, false, Optional.empty(), false);
 
     static final Part RECORDING = new Part(true, true, true, Optional.empty(), true);
 

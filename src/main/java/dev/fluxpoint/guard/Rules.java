@@ -53,6 +53,11 @@ public final class Rules {
         return List.copyOf(Catalogue.standard().rules().values());
     }
 
+    /** Whether no policy can set its severity. */
+    public static boolean alwaysFails(Rule rule) {
+        return Catalogue.standard().fixed().contains(rule.id());
+    }
+
     static boolean isOwn(Rule rule) {
         return OWN.stream().anyMatch(own -> own.id().equals(rule.id()));
     }

@@ -1,7 +1,6 @@
 package dev.fluxpoint.guard;
 
 import dev.fluxpoint.evidence.Gauge;
-import dev.fluxpoint.evidence.Notes;
 import dev.fluxpoint.evidence.prover.Takeover;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.process.Pending;
@@ -55,8 +54,9 @@ final class Run {
         Baseline baseline = baseline()
                 .orElseThrow(() -> new CannotCheck(
                         "There is no baseline in " + subject.request().root()
-                                + ", and no ref to compare with. Run `fluxpoint baseline` (or `mvn fluxpoint:baseline`) and"
-                                + " commit .fluxpoint, or name a ref with since." + takeover()));
+                                + ", and no ref to compare with. Run `fluxpoint baseline` (or `mvn"
+                                + " fluxpoint:baseline`) and commit .fluxpoint, or name a ref with"
+                                + " since." + takeover()));
         return BaselineReview.of(subject, baseline, granted);
     }
 
@@ -78,7 +78,8 @@ final class Run {
     Outcome consult(Gauge gauge, Consultation work) {
         Judge judge = subject.trusting();
         List<Finding> breaches = new ArrayList<>();
-        Notes notes = new GaugeNotes(gauge, subject.request(), subject.journal(), false, breaches);
+        GaugeNotes notes = new GaugeNotes(gauge, subject.request(), subject.journal(), false, breaches);
+        subject.journal().narrowTo(notes.guard());
         Revision sources = new Delta(subject.shared(judge.policy())).today();
         Map<String, List<Fact>> recorded =
                 Measures.recordedBy(gauge, baseline()).orElse(Map.of());

@@ -72,6 +72,7 @@ final class SinceReview {
         if (base.tree().paths().isEmpty() && !differing.isEmpty()) {
             journal.notice(base.name() + " has no file under this root, so all that is here counts as new.");
         }
+        journal.compared(subject, judge.policy());
         journal.examined("Compared " + Journal.count(differing.size(), "changed file") + " with " + base.name() + ".");
         return new Review(judge.rule(findings), judge.condemn(measures.breaches()), subject::read, measures);
     }

@@ -5,7 +5,6 @@ import dev.fluxpoint.evidence.Notes;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
-import dev.fluxpoint.ratchet.Rule;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.repo.WorkTree;
 import dev.fluxpoint.store.Decision;
@@ -18,8 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The tree that a run judges, with its policy and the means to read it. */
 record Subject(Request request, Extractor extractor, Journal journal, Tree tree, PolicyFile policyFile) {
@@ -30,11 +27,7 @@ record Subject(Request request, Extractor extractor, Journal journal, Tree tree,
     }
 
     static PolicyFile policyOf(Tree tree, Catalogue catalogue) {
-        Set<String> fixed = Stream.concat(
-                        Rules.OWN.stream(), catalogue.gauges().stream().flatMap(gauge -> gauge.fixed().stream()))
-                .map(Rule::id)
-                .collect(Collectors.toSet());
-        return PolicyFile.read(tree, catalogue.rules().keySet(), fixed, catalogue.sections());
+        return PolicyFile.read(tree, catalogue.rules().keySet(), catalogue.fixed(), catalogue.sections());
     }
 
     Catalogue catalogue() {

@@ -44,7 +44,7 @@ public final class AcceptMojo extends FluxpointMojo {
         Request request = new Request(root, ref, null, Set.of(), false, System.getenv());
         Outcome outcome =
                 engine().accept(request, why, names(invocation.typed(ONLY).orElse(only)));
-        log(outcome, ref);
-        conclude(outcome);
+        log(root, outcome, ref);
+        conclude(root, outcome);
     }
 }

@@ -24,7 +24,7 @@ public final class BaselineMojo extends FluxpointMojo {
         Outcome outcome = engine().baseline(
                         Request.of(root, System.getenv()),
                         invocation.typed(REASON).orElse(reason));
-        log(outcome, null);
-        conclude(outcome);
+        log(root, outcome, null);
+        conclude(root, outcome);
     }
 }

@@ -19,12 +19,12 @@ abstract class CexMojo extends FluxpointMojo {
     final void run(Path root, Invocation invocation) throws MojoExecutionException, MojoFailureException {
         Outcome outcome = Gate.consult(
                 Request.of(root, System.getenv()), new Counterexamples(), (bench, recorded) -> work(bench));
-        log(outcome, null);
-        conclude(outcome);
+        log(root, outcome, null);
+        conclude(root, outcome);
     }
 
     /** From the folder in which Maven was started. */
     final Path located(String path) {
-        return Path.of(session.getExecutionRootDirectory()).resolve(path);
+        return start().resolve(path);
     }
 }

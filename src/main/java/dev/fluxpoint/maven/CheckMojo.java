@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs every guard, and fails the build when a change weakens what checks it. Every finding is reported in one run,
- * and written to {@code target/fluxpoint/report.json}. It also runs in a folder that has no POM.
+ * and written to {@code target/fluxpoint}. It also runs in a folder that has no POM.
  */
 @Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, requiresProject = false, threadSafe = true)
 public final class CheckMojo extends GuardMojo {

@@ -8,6 +8,7 @@ import dev.fluxpoint.report.TextReport;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -83,9 +84,18 @@ abstract class FluxpointMojo extends AbstractMojo {
                 .filter(module -> module.getBasedir() != null);
     }
 
-    final void log(Outcome outcome, @Nullable String since) {
+    final void log(Path folder, Outcome outcome, @Nullable String since) {
         String accept = "mvn fluxpoint:accept" + (since == null ? "" : " -D" + SINCE + "=" + since);
-        for (Line line : TextReport.lines(outcome, accept + " -D" + REASON + "=\"...\"")) {
+        log(TextReport.lines(outcome, accept + " -D" + REASON + "=\"...\"", prefix(folder)));
+    }
+
+    /** Paths are absolute, as the compiler's are, so that an IDE links them from any module. */
+    private static String prefix(Path folder) {
+        return folder.toString().replace(File.separatorChar, '/') + "/";
+    }
+
+    final void log(List<Line> lines) {
+        for (Line line : lines) {
             switch (line.level()) {
                 case INFO -> getLog().info(line.text());
                 case WARN -> getLog().warn(line.text());
@@ -95,14 +105,16 @@ abstract class FluxpointMojo extends AbstractMojo {
     }
 
     /** Maven's last lines repeat the message, so it names the first finding or error. */
-    static void conclude(Outcome outcome) throws MojoExecutionException, MojoFailureException {
+    static void conclude(Path folder, Outcome outcome) throws MojoExecutionException, MojoFailureException {
         if (outcome.verdict() == Verdict.ERROR) {
             throw new MojoExecutionException(first(
                     outcome.errors().stream().map(error -> new Line(Line.Level.ERROR, error)), outcome));
         }
         if (outcome.verdict() == Verdict.FAIL) {
             throw new MojoFailureException(first(
-                    TextReport.lines(outcome).stream().filter(line -> line.level() == Line.Level.ERROR), outcome));
+                    TextReport.lines(outcome, "", prefix(folder)).stream()
+                            .filter(line -> line.level() == Line.Level.ERROR),
+                    outcome));
         }
     }
 
@@ -129,14 +141,19 @@ abstract class FluxpointMojo extends AbstractMojo {
         return file.toPath().toAbsolutePath().normalize();
     }
 
+    /** The folder in which Maven was started. Without a POM, Maven 4 names none. */
+    final Path start() {
+        return absolute(new File(Objects.requireNonNullElse(
+                session.getExecutionRootDirectory(),
+                session.getSystemProperties().getProperty("user.dir", ""))));
+    }
+
     private Path root(Invocation invocation) {
         Optional<String> typed = invocation.typed(ROOT);
         if (typed.isPresent()) {
             return absolute(new File(typed.get()));
         }
-        File start =
-                project.getBasedir() == null ? new File(session.getExecutionRootDirectory()) : project.getBasedir();
-        Path found = Roots.of(absolute(start), reactor());
+        Path found = Roots.of(project.getBasedir() == null ? start() : absolute(project.getBasedir()), reactor());
         return root == null ? found : found.resolve(root).normalize();
     }
 }

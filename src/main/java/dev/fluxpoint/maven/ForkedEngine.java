@@ -6,13 +6,19 @@ import dev.fluxpoint.guard.Request;
 import dev.fluxpoint.process.Child;
 import dev.fluxpoint.process.Command;
 import dev.fluxpoint.process.Exit;
+import dev.fluxpoint.ratchet.CannotCheck;
+import dev.fluxpoint.report.Line;
+import dev.fluxpoint.report.Reports;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.jspecify.annotations.Nullable;
@@ -48,10 +54,33 @@ final class ForkedEngine implements Engine {
         return run("accept", request, reason, only);
     }
 
-    private Outcome run(String name, Request request, @Nullable String reason, Set<String> only) {
-        List<String> arguments = new ArrayList<>(
-                List.of(java.toString(), "--enable-native-access=ALL-UNNAMED", "-cp", classPath, MAIN, name, "--json"));
+    @Override
+    public boolean debt(Request request, Consumer<List<Line>> listener) {
+        try {
+            Exit exit = start(request, List.of("debt"));
+            listener.accept((exit.out().text() + exit.err().text())
+                    .lines()
+                    .map(text -> new Line(Line.Level.INFO, text))
+                    .toList());
+            return exit.succeeded();
+        } catch (IOException e) {
+            throw new CannotCheck("The toolchain's " + java + " cannot be run: " + e.getMessage(), e);
+        }
+    }
+
+    /** Maven tells GitHub of the whole build, so the child must not. */
+    private Exit start(Request request, List<String> words) throws IOException {
+        List<String> arguments =
+                new ArrayList<>(List.of(java.toString(), "--enable-native-access=ALL-UNNAMED", "-cp", classPath, MAIN));
+        arguments.addAll(words);
         arguments.add("--root=" + request.root());
+        Map<String, String> environment = new HashMap<>(request.environment());
+        environment.remove(Reports.SUMMARY);
+        return Child.run(new Command(arguments, request.root(), environment, LIMIT, MAX_OUTPUT), new byte[0]);
+    }
+
+    private Outcome run(String name, Request request, @Nullable String reason, Set<String> only) {
+        List<String> arguments = new ArrayList<>(List.of(name, "--json"));
         if (request.since() != null) {
             arguments.add("--since=" + request.since());
         }
@@ -68,8 +97,7 @@ final class ForkedEngine implements Engine {
             arguments.add("--only=" + String.join(",", only));
         }
         try {
-            Command command = new Command(arguments, request.root(), request.environment(), LIMIT, MAX_OUTPUT);
-            return read(Child.run(command, new byte[0]), request.strict());
+            return read(start(request, arguments), request.strict());
         } catch (IOException e) {
             return Outcome.error("The toolchain's " + java + " gave no report (" + e.getMessage() + ").");
         }

@@ -33,8 +33,8 @@ public final class InitMojo extends FluxpointMojo {
                 topPom(root),
                 names(with),
                 request -> engine().baseline(request, null));
-        log(outcome, null);
-        conclude(outcome);
+        log(root, outcome, null);
+        conclude(root, outcome);
     }
 
     /** The root's POM, unless the build starts from one that has another name or lies deeper. */

@@ -63,6 +63,6 @@ public final class MutationScopeMojo extends FluxpointMojo {
                 (bench, recorded) -> project.getProperties().putAll(PitWiring.properties(bench, recorded, mutateAll)));
         outcome.examined().forEach(getLog()::info);
         outcome.notices().forEach(getLog()::warn);
-        conclude(outcome);
+        conclude(root, outcome);
     }
 }

@@ -60,13 +60,15 @@ public final class ProveMojo extends SkippableMojo {
             session.getRepositorySession().getData().set(key(root), true);
             Outcome outcome = Gate.consult(
                     request, new Axioms(), (bench, recorded) -> Prove.run(bench, getLog()::info, this::tlc));
-            log(outcome, null);
+            log(root, outcome, null);
             return entry(outcome);
         });
-        if (!entry.module().equals(project.getId())) {
+        if (entry.module().equals(project.getId())) {
+            ledger.publish();
+        } else {
             getLog().info("The provers ran in " + entry.name() + ": " + TextReport.summary(entry.outcome()));
         }
-        conclude(entry.outcome());
+        conclude(root, entry.outcome());
     }
 
     /** Plain text, so that it is the same to a module that loads the plugin anew. */

@@ -41,15 +41,23 @@ abstract class SkippableMojo extends FluxpointMojo {
     abstract void work(Path root, Invocation invocation, Ledger ledger, Demand demand)
             throws MojoExecutionException, MojoFailureException;
 
+    /** Whether a save in an IDE started this run, which has then been dealt with. */
+    boolean servesIde(Path root, Invocation invocation, boolean skipped, boolean strictly) {
+        return false;
+    }
+
     @Override
     final void run(Path root, Invocation invocation) throws MojoExecutionException, MojoFailureException {
+        if (servesIde(root, invocation, skip, strict)) {
+            return;
+        }
         Optional<String> typedSince = invocation.typed(SINCE).map(FluxpointMojo::given);
         Optional<Boolean> typedStrict = invocation.typed(STRICT).map(Boolean::parseBoolean);
         boolean insisted = typedSince.isPresent() || typedStrict.orElse(false);
-        Ledger ledger = Ledger.of(session, buildDirectory(root).resolve("fluxpoint/report.json"));
+        Ledger ledger = Ledger.of(session, root, buildDirectory(root).resolve("fluxpoint"));
         Optional<String> excuse = insisted ? Optional.empty() : excuse(invocation);
         if (excuse.isPresent()) {
-            ledger.discardOldReport();
+            ledger.discardOldReports();
             getLog().warn("fluxpoint: not checked, because " + excuse.get() + ".");
             return;
         }

@@ -25,6 +25,10 @@ public record Hatch(Rule rule, Site site, String token, String text, List<String
         return new Hatch(rule, site, token, text, List.of(site.subject()), "");
     }
 
+    Finding opened() {
+        return Finding.loss(rule, site, "", "", text);
+    }
+
     boolean isBlanket() {
         return token.equals(EVERYTHING) || token.equals(family() + EVERYTHING);
     }

@@ -166,7 +166,7 @@ final class ObligationRatchet {
     }
 
     private void opened(Hatch hatch) {
-        findings.add(Finding.loss(hatch.rule(), hatch.site(), "", "", hatch.text()));
+        findings.add(hatch.opened());
     }
 
     private void gain(Obligation now, Site site, String message, String text) {

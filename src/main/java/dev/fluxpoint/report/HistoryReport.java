@@ -19,7 +19,7 @@ public final class HistoryReport {
         List<Line> details = new ArrayList<>();
         for (Ruling ruling : replay.outcome().findings()) {
             if (ruling.finding().change() != Change.IMPROVED) {
-                details.addAll(TextReport.describe(ruling));
+                details.addAll(TextReport.describe(ruling, ""));
             }
         }
         details.addAll(TextReport.troubles(replay.outcome()));

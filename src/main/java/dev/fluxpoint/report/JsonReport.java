@@ -3,13 +3,14 @@ package dev.fluxpoint.report;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import dev.fluxpoint.evidence.Expense;
+import dev.fluxpoint.guard.Guards;
 import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.guard.Ruling;
 import dev.fluxpoint.ratchet.Finding;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -26,11 +27,7 @@ public final class JsonReport {
 
     /** Replaces the file, and makes its folder if need be. */
     public static void write(Outcome outcome, Path file) throws IOException {
-        Path folder = file.toAbsolutePath().getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
-        Files.writeString(file, render(outcome));
+        Reports.save(file, render(outcome));
     }
 
     interface Fields {
@@ -38,15 +35,21 @@ public final class JsonReport {
     }
 
     static String object(Fields fields) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = JSON.createGenerator(text)) {
+        return value(json -> {
             json.writeStartObject();
             fields.write(json);
             json.writeEndObject();
+        });
+    }
+
+    static String value(Fields value) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = JSON.createGenerator(text)) {
+            value.write(json);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text + "\n";
+        return Printable.withoutCommands(text.toString()) + "\n";
     }
 
     static void fields(JsonGenerator json, Outcome outcome) throws IOException {
@@ -59,6 +62,33 @@ public final class JsonReport {
         strings(json, "notices", outcome.notices());
         strings(json, "errors", outcome.errors());
         strings(json, "examined", outcome.examined());
+        json.writeObjectFieldStart("guards");
+        for (String guard : Guards.ALL) {
+            json.writeStringField(guard, outcome.state(guard).id());
+        }
+        json.writeEndObject();
+        json.writeArrayFieldStart("budgets");
+        for (Expense expense : outcome.budgets()) {
+            budget(json, expense);
+        }
+        json.writeEndArray();
+    }
+
+    private static void budget(JsonGenerator json, Expense expense) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("path", expense.path());
+        json.writeStringField("subject", expense.subject());
+        json.writeStringField("unit", expense.unit());
+        json.writeNumberField("amount", expense.amount());
+        json.writeNumberField("limit", expense.limit());
+        if (expense.ceiling() != null) {
+            json.writeNumberField("ceiling", expense.ceiling());
+        }
+        if (expense.best() != null) {
+            json.writeNumberField("best", expense.best());
+        }
+        json.writeBooleanField("over", expense.over());
+        json.writeEndObject();
     }
 
     private static void finding(JsonGenerator json, Ruling ruling) throws IOException {

@@ -1,6 +1,6 @@
 package dev.fluxpoint.report;
 
-/** One line for a person. Its text holds no control character, whatever it was made from. */
+/** One line for a person. Its text holds no control character and no command to a CI runner, whatever it was made from. */
 public record Line(Level level, String text) {
     /** How loudly a log should say it. */
     public enum Level {
@@ -10,6 +10,6 @@ public record Line(Level level, String text) {
     }
 
     public Line {
-        text = Printable.of(text);
+        text = Printable.forLog(text);
     }
 }

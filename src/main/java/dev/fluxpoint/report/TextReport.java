@@ -5,6 +5,7 @@ import dev.fluxpoint.guard.Ruling;
 import dev.fluxpoint.ratchet.Change;
 import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.ratchet.Severity;
+import dev.fluxpoint.ratchet.Site;
 import dev.fluxpoint.report.Line.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,15 +18,19 @@ public final class TextReport {
     private TextReport() {}
 
     public static List<Line> lines(Outcome outcome) {
-        return lines(outcome, CLI_ACCEPT);
+        return lines(outcome, CLI_ACCEPT, "");
     }
 
-    /** As {@link #lines(Outcome)}, naming the front end's own command for accepting a loss. */
-    public static List<Line> lines(Outcome outcome, String acceptCommand) {
+    /**
+     * As {@link #lines(Outcome)}, naming the front end's own command for accepting a loss.
+     *
+     * @param folder what stands before each finding's path
+     */
+    public static List<Line> lines(Outcome outcome, String acceptCommand, String folder) {
         List<Line> lines = new ArrayList<>();
         for (Ruling ruling : outcome.findings()) {
             if (ruling.finding().change() != Change.IMPROVED) {
-                lines.addAll(describe(ruling));
+                lines.addAll(describe(ruling, folder));
             }
         }
         lines.addAll(troubles(outcome));
@@ -60,18 +65,39 @@ public final class TextReport {
         return lines;
     }
 
-    static List<Line> describe(Ruling ruling) {
-        Finding finding = ruling.finding();
+    /** One finding without its place, for a tool that shows it there. */
+    public static String inPlace(Ruling ruling) {
+        List<String> lines = new ArrayList<>(List.of(new Line(Level.INFO, headline(ruling)).text()));
+        details(ruling, Level.INFO).forEach(line -> lines.add(line.text().strip()));
+        return String.join("\n", lines);
+    }
+
+    static String where(Site site) {
+        return site.path() + ":[" + Math.max(1, site.line()) + ",1]";
+    }
+
+    static List<Line> describe(Ruling ruling, String folder) {
         Level level = switch (ruling.severity()) {
             case FAIL -> Level.ERROR;
             case WARN -> Level.WARN;
             case OFF -> Level.INFO;
         };
-        String where = finding.site().path() + ":[" + Math.max(1, finding.site().line()) + ",1] ";
-        String standing = ruling.severity() == Severity.WARN ? ", warning" : "";
-        String label = " [" + finding.rule().id() + ", " + finding.change().id() + standing + "]";
         List<Line> lines = new ArrayList<>();
-        lines.add(new Line(level, where + finding.message() + label));
+        lines.add(new Line(level, folder + where(ruling.finding().site()) + " " + headline(ruling)));
+        lines.addAll(details(ruling, level));
+        return lines;
+    }
+
+    private static String headline(Ruling ruling) {
+        Finding finding = ruling.finding();
+        String standing = ruling.severity() == Severity.WARN ? ", warning" : "";
+        return finding.message() + " [" + finding.rule().id() + ", "
+                + finding.change().id() + standing + "]";
+    }
+
+    private static List<Line> details(Ruling ruling, Level level) {
+        Finding finding = ruling.finding();
+        List<Line> lines = new ArrayList<>();
         detail(lines, level, "in:      ", finding.site().subject());
         detail(lines, level, "before:  ", Printable.excerpt(finding.before(), finding.after()));
         detail(lines, level, "after:   ", Printable.excerpt(finding.after(), finding.before()));

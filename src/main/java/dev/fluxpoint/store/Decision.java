@@ -17,7 +17,7 @@ import java.util.TreeSet;
 public record Decision(String reason, List<Entry> changes) {
     public static final String FOLDER = Tree.STORE + "decisions/";
 
-    private static final String SUFFIX = ".yaml";
+    static final String SUFFIX = ".yaml";
     private static final String FORMAT = "1";
     private static final int SLUG_LENGTH = 40;
 
@@ -53,7 +53,11 @@ public record Decision(String reason, List<Entry> changes) {
     }
 
     public static Decision read(Tree tree, String name) {
-        Yaml yaml = Yaml.parse(file(name), tree.read(file(name)))
+        return read(name, tree.read(file(name)));
+    }
+
+    static Decision read(String name, byte[] bytes) {
+        Yaml yaml = Yaml.parse(file(name), bytes)
                 .orElseThrow(() -> new CannotCheck(file(name) + " is empty. Delete it, and run `fluxpoint accept`."));
         Map<String, Yaml> keys = yaml.entries("key", List.of("format", "reason", "changes"));
         Yaml format = required(yaml, keys, "format");

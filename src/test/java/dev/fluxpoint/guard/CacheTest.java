@@ -111,8 +111,8 @@ class CacheTest {
         try (Repository repository = new Repository(repo.root, repo.environment)) {
             Tree tree = repository.workTree(true);
             Extractor extractor = new Extractor(new Catalogue(List.of(repo.toy), List.of()), false);
-            Agreements forged =
-                    new Agreements(Subject.of(repo.request(null, null, false), extractor, new Journal(), tree));
+            Agreements forged = new Agreements(Subject.of(
+                    repo.request(null, null, false), extractor, new Journal(repo.request(null, null, false)), tree));
             forged.add(Agreements.between(Agreements.mark(tree, "a.toy", tree.read("a.toy")), tree.read(RECORD)));
             forged.save();
         }

@@ -8,7 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.assertj.core.api.AbstractStringAssert;
 
 /** A folder in which the scripts under {@code src/it} edit files, and run git and the real Maven. */
@@ -17,25 +19,32 @@ public final class Sandbox {
 
     private final Path folder;
     private final File localRepository;
-    private final String jdk;
+    private final Map<String, String> variables;
 
     public Sandbox(File folder, File localRepository) {
-        this(folder.toPath(), localRepository, System.getProperty("java.home"));
+        this(folder.toPath(), localRepository, Map.of("JAVA_HOME", System.getProperty("java.home")));
     }
 
-    private Sandbox(Path folder, File localRepository, String jdk) {
+    private Sandbox(Path folder, File localRepository, Map<String, String> variables) {
         this.folder = folder;
         this.localRepository = localRepository;
-        this.jdk = jdk;
+        this.variables = variables;
     }
 
     public Sandbox in(String path) throws IOException {
-        return new Sandbox(Files.createDirectories(folder.resolve(path)), localRepository, jdk);
+        return new Sandbox(Files.createDirectories(folder.resolve(path)), localRepository, variables);
     }
 
     /** The same folder, where Maven runs on the JDK with this home. */
     public Sandbox on(String home) {
-        return new Sandbox(folder, localRepository, home);
+        return with("JAVA_HOME", home);
+    }
+
+    /** The same folder, with one more variable in the environment. */
+    public Sandbox with(String variable, String value) {
+        Map<String, String> more = new HashMap<>(variables);
+        more.put(variable, value);
+        return new Sandbox(folder, localRepository, more);
     }
 
     /** Runs Maven, which must succeed; gives its log. */
@@ -114,8 +123,9 @@ public final class Sandbox {
     private String run(List<String> command, int status) throws IOException, InterruptedException {
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
-        builder.environment().keySet().removeIf(name -> name.startsWith("GIT_") || name.equals("MAVEN_ARGS"));
-        builder.environment().put("JAVA_HOME", jdk);
+        builder.environment().keySet().removeIf(name -> name.matches("GIT_.*|GITHUB_.*|MAVEN_ARGS"));
+        builder.environment().putAll(variables);
+
         // For the builds that a goal starts in turn.
         builder.environment().merge("PATH", MAVEN_BIN.toString(), (path, bin) -> bin + File.pathSeparator + path);
         builder.environment().merge("MAVEN_OPTS", " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC", String::concat);

@@ -95,6 +95,18 @@ class CheckMojoTest {
         assertThat(root.resolve(REPORT)).content().contains("\"verdict\":\"fail\"", "test-disabled");
     }
 
+    @Test
+    @InjectMojo(goal = "check")
+    void withoutAPomMaven4ChecksTheWorkingDirectory(CheckMojo mojo) throws IOException {
+        weaken();
+        bound(mojo).session.getRequest().setBaseDirectory(null);
+        mojo.session.getSystemProperties().setProperty("user.dir", root.toString());
+        mojo.project.setFile(null);
+        assertThatThrownBy(mojo::execute)
+                .isInstanceOf(MojoFailureException.class)
+                .hasMessageContaining("ATest.java");
+    }
+
     private void weaken() throws IOException {
         writeTest("");
         assertThat(Gate.baseline(Request.of(root, System.getenv()), null).errors())

@@ -97,7 +97,7 @@ public final class Counterexamples implements Gauge {
 
     private static void judgePin(Row row, Pins pins, Notes notes) {
         if (!pins.reads(row)) {
-            notes.notice("The pin of " + row.id() + " was not checked: only " + row.tool() + " can replay it.");
+            notes.leftOut("The pin of " + row.id() + " was not checked: only " + row.tool() + " can replay it.");
             return;
         }
         Pins.Standing pin = pins.confirmed(pins.follow(row), row);
@@ -105,7 +105,8 @@ public final class Counterexamples implements Gauge {
         if (pin.flaw().isEmpty() && pins.restsOnLedger(row)) {
             notes.notice(
                     "The pin of " + row.id() + " gives its value to " + String.join(", ", new TreeSet<>(pin.calls()))
-                            + ", which its property does not call. Only the ledger's `pin.calls` says that it once did.");
+                            + ", which its property does not call. Only the ledger's `pin.calls` says that it once"
+                            + " did.");
         }
     }
 }

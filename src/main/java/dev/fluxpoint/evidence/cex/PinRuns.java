@@ -106,7 +106,7 @@ public final class PinRuns implements Gauge {
         } else if (answer.state() == ModuleReports.State.UNKNOWN && wanted) {
             bench.notes().error(new CannotCheck(doubt));
         } else if (answer.state() == ModuleReports.State.UNKNOWN) {
-            bench.notes().notice(doubt);
+            bench.notes().leftOut(doubt);
         } else if (answer.state() == ModuleReports.State.UNREPORTED) {
             bench.notes()
                     .examined("There is no test report to show whether the pins in "

@@ -66,7 +66,7 @@ public final class Claims implements Gauge {
         Notes notes = bench.notes();
         manifest.taxonomies().forEach((language, classes) -> {
             if (!Attacks.TESTED_IN.containsKey(language)) {
-                notes.notice("The attack classes of " + language + " were not checked: its tests are not covered.");
+                notes.leftOut("The attack classes of " + language + " were not checked: its tests are not covered.");
             } else if (!has(language, bench)) {
                 notes.examined("The attack classes of " + language + " are idle: there is no such source.");
             } else {

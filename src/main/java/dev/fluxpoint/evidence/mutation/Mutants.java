@@ -52,7 +52,7 @@ public final class Mutants implements Gauge {
             if (!Reading.isBystander(bench)) {
                 throw e;
             }
-            bench.notes().notice(Reading.UNARMED + e.getMessage());
+            bench.notes().leftOut(Reading.UNARMED + e.getMessage());
             return Map.of();
         }
     }
@@ -68,7 +68,7 @@ public final class Mutants implements Gauge {
         config.map(ToolConfig::project)
                 .filter(project -> places.isJudgedNow(project) && !projects.known.contains(project))
                 .ifPresent(project -> bench.notes()
-                        .notice(ToolConfig.FILE + " names " + project + ", which is not armed: there is no report, and"
+                        .leftOut(ToolConfig.FILE + " names " + project + ", which is not armed: there is no report, and"
                                 + " nothing is recorded. " + project.tool().cure + ", then `fluxpoint baseline`."));
         if (projects.known.isEmpty()) {
             bench.notes().idle("There is no report of PIT, Stryker or cargo-mutants, and none is recorded.");
@@ -85,7 +85,7 @@ public final class Mutants implements Gauge {
             groups.putAll(reading.groups(recorded));
             waiting |= reading.awaitsNewFile();
             if (!survey.armed && !bench.recording() && !own.isEmpty()) {
-                bench.notes().notice("The mutants of " + project + " are not yet recorded. Run `fluxpoint baseline`.");
+                bench.notes().leftOut("The mutants of " + project + " are not yet recorded. Run `fluxpoint baseline`.");
             }
         }
         if (!(waiting && bench.recording())) {

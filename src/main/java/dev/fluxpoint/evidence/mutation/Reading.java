@@ -160,7 +160,7 @@ final class Reading {
         Set<String> trusted = new TreeSet<>(survey.unconfirmed);
         trusted.removeIf(path -> measured.contains(path) || missing.contains(path));
         if (!trusted.isEmpty() && !bench.recording()) {
-            notes.notice("No fresh report of " + survey.project + " confirms what this change recorded for "
+            notes.leftOut("No fresh report of " + survey.project + " confirms what this change recorded for "
                     + list(trusted) + ".");
         }
         if (!measured.isEmpty() || missing.isEmpty()) {
@@ -190,9 +190,9 @@ final class Reading {
     /** Recording keeps what has no fresh report; a check cannot. */
     private void complain(String text) {
         if (bench.recording()) {
-            bench.notes().notice("Not recorded, so `check` cannot pass yet. " + text);
+            bench.notes().leftOut("Not recorded, so `check` cannot pass yet. " + text);
         } else if (isBystander(bench)) {
-            bench.notes().notice(UNARMED + text);
+            bench.notes().leftOut(UNARMED + text);
         } else {
             bench.notes().error(new CannotCheck(text));
         }

@@ -155,6 +155,7 @@ public final class Budgets implements Gauge {
             notes.idle(GUARD + " measured no script and no test.");
             return;
         }
+        limits.tell(predecessors);
         table.print(notes);
         predecessors.forEach((now, old) -> {
             if (!now.costs().equals(old.costs()) && !Ratchet.compilers(old, now).isEmpty()) {

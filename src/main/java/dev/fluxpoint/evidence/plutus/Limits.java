@@ -1,5 +1,6 @@
 package dev.fluxpoint.evidence.plutus;
 
+import dev.fluxpoint.evidence.Expense;
 import dev.fluxpoint.evidence.Notes;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
@@ -19,6 +20,9 @@ final class Limits {
     private final List<Figure> figures;
     private final Protocol protocol;
     private final Notes notes;
+    private final Map<Share, Long> ceilings = new HashMap<>();
+
+    private record Share(Figure figure, Cost cost) {}
 
     Limits(List<Figure> figures, Protocol protocol, Notes notes) {
         this.figures = figures;
@@ -49,6 +53,8 @@ final class Limits {
         costs.values().removeIf(amount -> amount == 0);
         costs.forEach((cost, amount) -> {
             holdToChain(site, cost, amount);
+            notes.spent(new Expense(
+                    Policy.FILE, name, cost.id(), amount, protocol.limit(cost), null, null, isOver(cost, amount)));
             table.add(name, cost, amount, protocol.limit(cost), protocol.fee(Map.of(cost, amount)));
         });
         long referenced = bytes(transaction, BudgetPolicy.REFERENCES);
@@ -62,12 +68,32 @@ final class Limits {
                     referenced);
         }
         if (referenced > 0) {
-            table.add(
-                    name + ", by reference",
-                    Cost.BYTES,
-                    referenced,
-                    Protocol.MAX_REFERENCE_BYTES,
-                    protocol.referenceFee(referenced));
+            String row = name + ", by reference";
+            long most = Protocol.MAX_REFERENCE_BYTES;
+            notes.spent(
+                    new Expense(Policy.FILE, row, Cost.BYTES.id(), referenced, most, null, null, referenced > most));
+            table.add(row, Cost.BYTES, referenced, most, protocol.referenceFee(referenced));
+        }
+    }
+
+    /** Gives the reports each figure, with the lowest ceiling that it was held to. */
+    void tell(Map<Figure, Figure> predecessors) {
+        for (Figure figure : figures) {
+            Map<Cost, Long> best =
+                    predecessors.containsKey(figure) ? predecessors.get(figure).costs() : Map.of();
+            figure.costs().forEach((cost, amount) -> {
+                Long ceiling = ceilings.get(new Share(figure, cost));
+                boolean over = isOver(cost, amount) || (ceiling != null && amount > ceiling);
+                notes.spent(new Expense(
+                        figure.file(),
+                        figure.name(),
+                        cost.id(),
+                        amount,
+                        protocol.limit(cost),
+                        ceiling,
+                        best.get(cost),
+                        over));
+            });
         }
     }
 
@@ -104,16 +130,21 @@ final class Limits {
         return named;
     }
 
+    private boolean isOver(Cost cost, long amount) {
+        return amount + (cost == Cost.BYTES ? Protocol.ENVELOPE : 0) > protocol.limit(cost);
+    }
+
     private void holdToChain(Site site, Cost cost, long amount) {
-        long envelope = cost == Cost.BYTES ? Protocol.ENVELOPE : 0;
-        if (amount + envelope > protocol.limit(cost)) {
-            String detail =
-                    envelope == 0 ? "" : "The rest of a transaction takes at least " + cost.of(envelope) + " of it.";
+        if (isOver(cost, amount)) {
+            String detail = cost == Cost.BYTES
+                    ? "The rest of a transaction takes at least " + cost.of(Protocol.ENVELOPE) + " of it."
+                    : "";
             breach(BudgetRules.OVER_LIMIT, site, detail, cost, protocol.limit(cost), amount);
         }
     }
 
     private void holdToCeiling(Figure figure, Cost cost, long most) {
+        ceilings.merge(new Share(figure, cost), most, Math::min);
         if (figure.cost(cost) > most) {
             breach(BudgetRules.OVER_CEILING, figure.site(), "", cost, most, figure.cost(cost));
         }

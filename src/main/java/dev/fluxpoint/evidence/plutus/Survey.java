@@ -95,7 +95,7 @@ final class Survey {
                     && bench.tree().under(folder(path) + "validators/").stream()
                             .anyMatch(source -> source.endsWith(".ak"))) {
                 bench.notes()
-                        .notice("Not measured: " + folder(path) + Blueprint.NAME
+                        .leftOut("Not measured: " + folder(path) + Blueprint.NAME
                                 + " is missing. Run `aiken build`, or `fluxpoint prove`.");
             }
         }

@@ -56,7 +56,7 @@ final class Inquiry {
                 bench.notes().examined(headline.id() + " rests on: " + Printed.brief(String.join(", ", axioms)));
             } else if (!bench.recording() && !recorded.contains(headline.group())) {
                 bench.notes()
-                        .notice("The axioms of " + headline.id() + " are not yet recorded. Run `fluxpoint baseline`.");
+                        .leftOut("The axioms of " + headline.id() + " are not yet recorded. Run `fluxpoint baseline`.");
             }
         }
         bench.notes()

@@ -110,7 +110,7 @@ final class RollCall {
         if (bench.strict()) {
             bench.notes().error(new CannotCheck(text + " Under strict, run them all, with reports."));
         } else {
-            bench.notes().notice(text);
+            bench.notes().leftOut(text);
         }
     }
 
@@ -121,10 +121,9 @@ final class RollCall {
                         && List.of("check", Rule.SPEC_GUARD).contains(goal.name()));
         if (!again && late.stream().anyMatch(runner -> !runner.isSkipped())) {
             bench.notes()
-                    .error(
-                            new CannotCheck(
-                                    late.get(0).name() + " runs after the guard in " + module()
-                                            + ", so nothing checks that its tests ran. Bind fluxpoint to the phase verify, and declare it after the plugins that run tests."));
+                    .error(new CannotCheck(late.get(0).name() + " runs after the guard in " + module()
+                            + ", so nothing checks that its tests ran. Bind fluxpoint to the phase"
+                            + " verify, and declare it after the plugins that run tests."));
         }
     }
 

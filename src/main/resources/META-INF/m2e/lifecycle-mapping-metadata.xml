@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What m2e does with each goal when it builds a project in Eclipse or VS Code. -->
+<lifecycleMappingMetadata>
+  <pluginExecutions>
+    <pluginExecution>
+      <pluginExecutionFilter>
+        <goals>
+          <goal>check</goal>
+          <goal>proof-guard</goal>
+          <goal>spec-guard</goal>
+        </goals>
+      </pluginExecutionFilter>
+      <action>
+        <execute>
+          <runOnIncremental>true</runOnIncremental>
+          <runOnConfiguration>false</runOnConfiguration>
+        </execute>
+      </action>
+    </pluginExecution>
+    <pluginExecution>
+      <pluginExecutionFilter>
+        <goals>
+          <goal>accept</goal>
+          <goal>baseline</goal>
+          <goal>cex-check</goal>
+          <goal>cex-ingest</goal>
+          <goal>cex-list</goal>
+          <goal>cex-pin</goal>
+          <goal>cex-retire</goal>
+          <goal>cex-sweep</goal>
+          <goal>debt</goal>
+          <goal>drill</goal>
+          <goal>explain</goal>
+          <goal>help</goal>
+          <goal>init</goal>
+          <goal>loop</goal>
+          <goal>loop-audit</goal>
+          <goal>mutation-guard</goal>
+          <goal>mutation-scope</goal>
+          <goal>plutus-budget</goal>
+          <goal>prove</goal>
+          <goal>workflow</goal>
+        </goals>
+      </pluginExecutionFilter>
+      <action>
+        <ignore/>
+      </action>
+    </pluginExecution>
+  </pluginExecutions>
+</lifecycleMappingMetadata>
