@@ -6,6 +6,7 @@ import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.ratchet.Severity;
 import dev.fluxpoint.ratchet.Site;
+import dev.fluxpoint.repo.FileNames;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Baseline;
 import dev.fluxpoint.store.Decision;
@@ -88,7 +89,8 @@ final class BaselineAudit {
                 .toList();
         Set<String> armed = new HashSet<>(languages.stream().map(Language::id).toList());
         Policy recorded = now.manifest().policy();
-        Delta delta = new Delta(new Shared(subject.catalogue(), recorded, now.paths(), now::sheet, now::search));
+        Delta delta = new Delta(
+                new Shared(subject.catalogue(), recorded, new FileNames(now.paths()), now::sheet, now::search));
         Set<String> honest = ConcurrentHashMap.newKeySet();
         Workers.forEach(now.differing(old), path -> {
             Sheet is = now.sheet(path);

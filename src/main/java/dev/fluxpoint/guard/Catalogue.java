@@ -6,6 +6,7 @@ import dev.fluxpoint.ratchet.Rule;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Section;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -77,7 +78,7 @@ record Catalogue(List<Language> languages, List<Gauge> gauges) {
     }
 
     /** The paths that the language of that id reads, in the order given. */
-    Set<String> readBy(String id, Set<String> paths) {
+    Set<String> readBy(String id, Collection<String> paths) {
         Set<String> read = new LinkedHashSet<>();
         for (Language language : languages) {
             if (language.id().equals(id)) {

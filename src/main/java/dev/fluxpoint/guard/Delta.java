@@ -6,6 +6,7 @@ import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
+import dev.fluxpoint.repo.FileNames;
 import dev.fluxpoint.store.Sheet;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -73,15 +74,22 @@ final class Delta {
 
     private final class Side implements Revision {
         private final Map<String, Sheet> own;
+        private final FileNames ownNames;
         private final Map<String, Set<String>> paths = new ConcurrentHashMap<>();
 
         Side(Map<String, Sheet> own) {
             this.own = own;
+            this.ownNames = new FileNames(own.keySet());
         }
 
         @Override
         public Set<String> paths(String language) {
-            return paths.computeIfAbsent(language, id -> withOwn(id, shared.paths(id)));
+            return paths.computeIfAbsent(language, id -> withOwn(id, shared.paths(id), own.keySet()));
+        }
+
+        @Override
+        public List<String> named(String language, String fileName) {
+            return List.copyOf(withOwn(language, shared.named(language, fileName), ownNames.named(fileName)));
         }
 
         @Override
@@ -92,7 +100,7 @@ final class Delta {
 
         @Override
         public Set<String> mentioning(String language, Set<String> words) {
-            return withOwn(language, shared.mentioning(language, words));
+            return withOwn(language, shared.mentioning(language, words), own.keySet());
         }
 
         @Override
@@ -102,14 +110,14 @@ final class Delta {
         }
 
         /** Sorted as a list, which costs little since git's order is nearly the same. */
-        private Set<String> withOwn(String language, Set<String> sharedPaths) {
+        private Set<String> withOwn(String language, Set<String> sharedPaths, Collection<String> ownPaths) {
             List<String> all = new ArrayList<>(sharedPaths);
             all.removeIf(own::containsKey);
-            own.forEach((path, sheet) -> {
-                if (!sheet.facts(language).isEmpty()) {
+            for (String path : ownPaths) {
+                if (!facts(language, path).isEmpty()) {
                     all.add(path);
                 }
-            });
+            }
             Collections.sort(all);
             return Collections.unmodifiableSet(new LinkedHashSet<>(all));
         }

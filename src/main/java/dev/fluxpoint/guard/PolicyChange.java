@@ -37,7 +37,9 @@ final class PolicyChange {
                     loss(Rules.POLICY_LOOSENED, "since", "since", source(old), source(now)),
                     p -> new Policy(old.since(), p.severities(), p.excludes(), p.verify(), p.sections()));
         }
-        catalogue.rules().values().forEach(this::compareSeverity);
+        if (!old.severities().equals(now.severities())) {
+            catalogue.rules().values().forEach(this::compareSeverity);
+        }
         catalogue.sections().forEach(this::compareSection);
         now.excludes().forEach(this::compareExclude);
         if (!old.verify().isEmpty() && !old.verify().equals(now.verify())) {

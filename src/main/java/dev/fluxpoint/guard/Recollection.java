@@ -35,7 +35,7 @@ final class Recollection implements Memory {
         this.subject = subject;
         this.policy = policy;
         this.sources = new Delta(
-                        new Shared(subject.catalogue(), policy, subject.tree().paths(), this::read, this::search))
+                        new Shared(subject.catalogue(), policy, subject.tree().names(), this::read, this::search))
                 .today();
     }
 

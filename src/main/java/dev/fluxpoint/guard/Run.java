@@ -29,7 +29,7 @@ final class Run {
     private final Optional<Pending<Base>> base;
 
     Run(Request request, Catalogue catalogue, Repository repository, Journal journal) {
-        validate(request, catalogue.guards());
+        validate(request, catalogue);
         this.repository = repository;
         String until = request.until();
         Optional<Pending<Base>> named = Optional.ofNullable(request.since()).map(ref -> find(ref, request));
@@ -111,11 +111,12 @@ final class Run {
         return Workers.start(() -> Base.since(ref, repository, request));
     }
 
-    private static void validate(Request request, Set<String> guards) {
+    private static void validate(Request request, Catalogue catalogue) {
         if (request.until() != null && request.since() == null) {
             throw new CannotCheck("--until needs --since: name both commits.");
         }
         for (String guard : request.only()) {
+            Set<String> guards = catalogue.guards();
             if (!guards.contains(guard)) {
                 throw new CannotCheck(Spelling.unknown("guard", guard, guards));
             }

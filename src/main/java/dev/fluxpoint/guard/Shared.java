@@ -2,6 +2,7 @@ package dev.fluxpoint.guard;
 
 import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
+import dev.fluxpoint.repo.FileNames;
 import dev.fluxpoint.store.Policy;
 import dev.fluxpoint.store.Sheet;
 import java.util.Collection;
@@ -17,7 +18,7 @@ import java.util.function.Function;
 final class Shared {
     private final Catalogue catalogue;
     private final Policy policy;
-    private final Set<String> files;
+    private final FileNames files;
     private final Function<String, Sheet> reader;
     private final BinaryOperator<Set<String>> search;
     private final Map<String, Set<String>> paths = new HashMap<>();
@@ -28,7 +29,7 @@ final class Shared {
     Shared(
             Catalogue catalogue,
             Policy policy,
-            Set<String> files,
+            FileNames files,
             Function<String, Sheet> reader,
             BinaryOperator<Set<String>> search) {
         this.catalogue = catalogue;
@@ -39,11 +40,17 @@ final class Shared {
     }
 
     synchronized Set<String> paths(String language) {
-        return paths.computeIfAbsent(language, id -> {
-            Set<String> read = catalogue.readBy(id, files);
-            read.removeIf(policy::isExcluded);
-            return read;
-        });
+        return paths.computeIfAbsent(language, id -> guarded(id, files.paths()));
+    }
+
+    Set<String> named(String language, String fileName) {
+        return guarded(language, files.named(fileName));
+    }
+
+    private Set<String> guarded(String language, Collection<String> among) {
+        Set<String> read = catalogue.readBy(language, among);
+        read.removeIf(policy::isExcluded);
+        return read;
     }
 
     synchronized Set<String> mentioning(String language, Set<String> words) {
@@ -57,7 +64,7 @@ final class Shared {
     Sheet sheet(String path) {
         Sheet sheet = sheets.get(path);
         if (sheet == null) {
-            sheet = files.contains(path) && !policy.isExcluded(path) ? reader.apply(path) : Sheet.EMPTY;
+            sheet = files.paths().contains(path) && !policy.isExcluded(path) ? reader.apply(path) : Sheet.EMPTY;
             sheets.put(path, sheet);
         }
         return sheet;

@@ -27,7 +27,7 @@ record Subject(Request request, Extractor extractor, Journal journal, Tree tree,
     }
 
     static PolicyFile policyOf(Tree tree, Catalogue catalogue) {
-        return PolicyFile.read(tree, catalogue.rules().keySet(), catalogue.fixed(), catalogue.sections());
+        return PolicyFile.read(tree, () -> catalogue.rules().keySet(), catalogue.fixed(), catalogue.sections());
     }
 
     Catalogue catalogue() {
@@ -79,7 +79,7 @@ record Subject(Request request, Extractor extractor, Journal journal, Tree tree,
     }
 
     Shared shared(Policy inForce) {
-        return new Shared(catalogue(), inForce, tree.paths(), this::read, tree::search);
+        return new Shared(catalogue(), inForce, tree.names(), this::read, tree::search);
     }
 
     /** Those of the named decisions that can be read; the others are errors in the journal. */

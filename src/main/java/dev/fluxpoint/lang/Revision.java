@@ -12,6 +12,14 @@ public interface Revision {
      */
     Set<String> paths(String language);
 
+    /** Those of its {@link #paths} that have this file name, sorted. */
+    default List<String> named(String language, String fileName) {
+        String ending = "/" + fileName;
+        return paths(language).stream()
+                .filter(path -> path.endsWith(ending) || path.equals(fileName))
+                .toList();
+    }
+
     /** Empty when the file is absent or excluded. Asking twice reads once. */
     List<Fact> facts(String language, String path);
 

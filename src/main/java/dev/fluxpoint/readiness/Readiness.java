@@ -12,24 +12,26 @@ import dev.fluxpoint.readiness.drill.Rehearsal;
 import dev.fluxpoint.readiness.gate.GatePolicy;
 import dev.fluxpoint.store.Section;
 import java.time.Clock;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** The {@code loop-audit} guard. {@link LoopFiles} ratchets what files say; this gauge stores nothing, and judges today. */
 public final class Readiness implements Gauge {
     public static final String GUARD = "loop-audit";
 
-    private final Clock clock;
+    /** Asked for late, since finding the time zone is slow. */
+    private final Supplier<Clock> clock;
+
     private final LoopFiles files;
 
     public Readiness() {
-        this(Clock.system(ZoneId.systemDefault()), System.getenv());
+        this(Clock::systemDefaultZone, System.getenv());
     }
 
-    Readiness(Clock clock, Map<String, String> environment) {
+    Readiness(Supplier<Clock> clock, Map<String, String> environment) {
         this.clock = clock;
         this.files = new LoopFiles(environment);
     }
@@ -67,7 +69,7 @@ public final class Readiness implements Gauge {
         } else if (Rehearsal.isUnderWay(bench.environment())) {
             bench.notes().notice("loop-audit did not run, because a drill is trying this command.");
         } else {
-            new Checkup(bench, Demands.of(settings), clock).run();
+            new Checkup(bench, Demands.of(settings), clock.get()).run();
         }
         return Map.of();
     }

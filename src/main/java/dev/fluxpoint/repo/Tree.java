@@ -40,6 +40,11 @@ public interface Tree {
         }
     }
 
+    /** Its paths, to be found by name. */
+    default FileNames names() {
+        return new FileNames(paths());
+    }
+
     /** The files under a folder, sorted. */
     default Set<String> under(String folder) {
         Set<String> found = new TreeSet<>();

@@ -29,6 +29,7 @@ public final class WorkTree implements Tree {
     private final Blobs blobs;
     private final Map<String, String> ids = new LinkedHashMap<>();
     private final Set<String> paths = Collections.unmodifiableSet(ids.keySet());
+    private final FileNames names = new FileNames(paths);
     private final Map<String, String> sparse = new HashMap<>();
     private final Map<String, String> editedFrom = new HashMap<>();
     private final Set<String> ignored = new TreeSet<>();
@@ -103,6 +104,11 @@ public final class WorkTree implements Tree {
     @Override
     public Set<String> paths() {
         return paths;
+    }
+
+    @Override
+    public FileNames names() {
+        return names;
     }
 
     @Override

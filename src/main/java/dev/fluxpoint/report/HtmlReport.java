@@ -20,15 +20,8 @@ final class HtmlReport {
     private static final int MOST_FINDINGS = 1000;
     private static final int MOST_CHANGES = 20;
     private static final int LONGEST = 4000;
-    private static final String HEAD = """
-        <!DOCTYPE html>
-        <html lang="en">
-        <meta charset="utf-8">
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-        <meta name="viewport" content="width=device-width, initial-scale=1">
-        """;
 
-    private final StringBuilder page = new StringBuilder(HEAD);
+    private final StringBuilder page = new StringBuilder(head());
 
     private HtmlReport() {}
 
@@ -47,7 +40,7 @@ final class HtmlReport {
 
     private void header(Outcome outcome) {
         String summary = TextReport.summary(outcome);
-        page.append(Html.element("title", summary) + "\n<style>\n" + style() + "</style>\n<main>\n");
+        page.append(Html.element("title", summary) + "\n<main>\n");
         page.append("<header class=\"" + outcome.verdict().id() + "\">" + Html.element("h1", summary));
         page.append(outcome.strict() ? "<p>Strict: warnings fail, and decisions excuse nothing.</p>" : "");
         page.append("</header>\n<ul class=\"guards\">\n");
@@ -170,8 +163,8 @@ final class HtmlReport {
         }
     }
 
-    private static String style() {
-        try (InputStream stream = Objects.requireNonNull(HtmlReport.class.getResourceAsStream("report.css"))) {
+    private static String head() {
+        try (InputStream stream = Objects.requireNonNull(HtmlReport.class.getResourceAsStream("head.html"))) {
             return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,5 +1,8 @@
 package dev.fluxpoint.store;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** A pattern of paths from the root, with {@code *}, {@code ?} and {@code **}. A folder takes in all under it. */
@@ -9,10 +12,14 @@ public final class Glob {
     private final String lead;
     private final Pattern pattern;
 
+    /** The longest name between its wildcards. A path without it needs no slower look. */
+    private final String landmark;
+
     public Glob(String written) {
         this.text = written.strip().replace('\\', '/').replaceFirst("^(\\.?/)+", "");
         this.stem = text.replaceFirst("(/\\*\\*)*/*$", "");
         this.lead = stem.split("[*?]", 2)[0];
+        this.landmark = Collections.max(List.of(stem.split("[*?/]", -1)), Comparator.comparingInt(String::length));
         StringBuilder regex = new StringBuilder();
         int i = 0;
         while (i < stem.length()) {
@@ -32,7 +39,9 @@ public final class Glob {
     }
 
     public boolean matches(String path) {
-        return path.startsWith(lead) && pattern.matcher(path).matches();
+        return path.startsWith(lead)
+                && path.contains(landmark)
+                && pattern.matcher(path).matches();
     }
 
     /** Whether it certainly matches all that the other does. */

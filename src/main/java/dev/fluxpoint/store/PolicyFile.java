@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** The policy as it is written in {@link Policy#FILE}, and where each setting stands. */
 public final class PolicyFile {
@@ -29,10 +30,10 @@ public final class PolicyFile {
     /**
      * Reads the tree's policy; where it has none, the default.
      *
-     * @param rules the ids of all rules
+     * @param rules the ids of all rules, which are slow to gather
      * @param fixed the ids of those whose severity cannot be set
      */
-    public static PolicyFile read(Tree tree, Set<String> rules, Set<String> fixed, List<Section> sections) {
+    public static PolicyFile read(Tree tree, Supplier<Set<String>> rules, Set<String> fixed, List<Section> sections) {
         PolicyFile file = new PolicyFile();
         if (tree.paths().contains(Policy.FILE)) {
             Yaml.parse(Policy.FILE, tree.read(Policy.FILE))
@@ -56,7 +57,7 @@ public final class PolicyFile {
         return lines.getOrDefault(setting, 0);
     }
 
-    private void setAll(Yaml yaml, Set<String> rules, Set<String> fixed, List<Section> sections) {
+    private void setAll(Yaml yaml, Supplier<Set<String>> rules, Set<String> fixed, List<Section> sections) {
         Map<String, Section> byKey = new LinkedHashMap<>();
         sections.forEach(section -> byKey.put(section.key(), section));
         List<String> keys = new ArrayList<>(KEYS);
@@ -73,10 +74,11 @@ public final class PolicyFile {
         settings.values().removeIf(List::isEmpty);
     }
 
-    private void set(String key, Yaml value, Set<String> rules, Set<String> fixed) {
+    private void set(String key, Yaml value, Supplier<Set<String>> rules, Set<String> fixed) {
         switch (key) {
             case "since" -> setSince(value);
-            case "severities" -> value.entries("rule", rules).forEach((rule, level) -> setSeverity(rule, level, fixed));
+            case "severities" ->
+                value.entries("rule", rules.get()).forEach((rule, level) -> setSeverity(rule, level, fixed));
             case "excludes" -> value.items().forEach(this::addExclude);
             default -> verify = value.text().strip();
         }

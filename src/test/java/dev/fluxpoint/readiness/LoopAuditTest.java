@@ -91,12 +91,12 @@ class LoopAuditTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            denylist: [a, /b] | "failed"       | "passed"      | gate.denylist[/b]     | is failed
-            denylist: [a, /b] | "failed"       | "skipped"     | gate.denylist[/b]     | is failed
-            denylist: [a]     | "skipped"      | "passed"      | gate.file-count       | is skipped
-            denylist: [a]     | denylist[a]    | denylist[z]   | gate.denylist[z]      | is no sensitivity drill
-            denylist: [a]     | breaker.healthy | breaker.mine | breaker.mine          | is no specificity drill
-            """)
+        denylist: [a, /b] | "failed"       | "passed"      | gate.denylist[/b]     | is failed
+        denylist: [a, /b] | "failed"       | "skipped"     | gate.denylist[/b]     | is failed
+        denylist: [a]     | "skipped"      | "passed"      | gate.file-count       | is skipped
+        denylist: [a]     | denylist[a]    | denylist[z]   | gate.denylist[z]      | is no sensitivity drill
+        denylist: [a]     | breaker.healthy | breaker.mine | breaker.mine          | is no specificity drill
+        """)
     void aForgedRecordIsCaughtByRunningItsDrillsAgain(
             String policy, String from, String to, String drill, String truth) {
         project.put("gate.yaml", "version: 1\n" + policy).record();
@@ -229,7 +229,7 @@ class LoopAuditTest {
     }
 
     private Outcome on(Clock clock) {
-        Readiness gauge = new Readiness(clock, Map.of());
+        Readiness gauge = new Readiness(() -> clock, Map.of());
         return Gate.consult(request(null), gauge, gauge::read);
     }
 

@@ -3,6 +3,7 @@ package dev.fluxpoint.evidence.mutation;
 import dev.fluxpoint.evidence.Bench;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.repo.Disk;
+import dev.fluxpoint.repo.FileNames;
 import dev.fluxpoint.repo.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,11 +29,13 @@ final class Places {
     Places(Bench bench) {
         this.bench = bench;
         this.disk = new Disk(bench.root());
-        for (String path : bench.tree().paths()) {
-            String name = name(path);
-            for (Tool tool : Tool.values()) {
-                if (tool.isManifest(name) && !path.startsWith(Tree.STORE)) {
-                    folders.computeIfAbsent(tool, key -> new TreeSet<>()).add(parent(path));
+        FileNames names = bench.tree().names();
+        for (Tool tool : Tool.values()) {
+            for (String manifest : tool.manifests()) {
+                for (String path : names.named(manifest)) {
+                    if (!path.startsWith(Tree.STORE)) {
+                        folders.computeIfAbsent(tool, key -> new TreeSet<>()).add(parent(path));
+                    }
                 }
             }
         }

@@ -1,6 +1,7 @@
 package dev.fluxpoint.evidence.mutation;
 
 import dev.fluxpoint.lang.java.model.Layout;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,7 +37,7 @@ enum Tool {
     Tool(String id, String title, String manifests, String code, String tests, String cure) {
         this.id = id;
         this.title = title;
-        this.manifests = " " + manifests + " ";
+        this.manifests = manifests;
         this.code = Pattern.compile(code);
         this.tests = Pattern.compile(tests);
         this.cure = cure;
@@ -46,8 +47,8 @@ enum Tool {
         return Stream.of(values()).filter(tool -> tool.id.equals(id)).findFirst();
     }
 
-    boolean isManifest(String fileName) {
-        return manifests.contains(" " + fileName + " ");
+    List<String> manifests() {
+        return List.of(manifests.split(" ", -1));
     }
 
     boolean isCode(String path) {

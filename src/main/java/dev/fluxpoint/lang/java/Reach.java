@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ record Reach(Set<String> paths, Set<Member> untouched) {
         for (String path : edited) {
             Unit was = old.unit(path);
             Unit is = now.unit(path);
-            if ((was.isTestCode() || is.isTestCode()) && (!Fact.same(shared(was), shared(is)) || rebinds(was, is))) {
+            if ((was.isTestCode() || is.isTestCode()) && (sharesOtherwise(was, old, is, now) || rebinds(was, is))) {
                 addTypes(was, targets);
                 addTypes(is, targets);
             }
@@ -146,15 +147,23 @@ record Reach(Set<String> paths, Set<Member> untouched) {
         return words;
     }
 
+    /** Other files are read, to learn what the annotations mean, only when that may spare a search. */
+    private static boolean sharesOtherwise(Unit was, Program old, Unit is, Program now) {
+        return !Fact.same(shared(was, Discovery::isTest), shared(is, Discovery::isTest))
+                && !Fact.same(
+                        shared(was, member -> Discovery.isTest(member, old)),
+                        shared(is, member -> Discovery.isTest(member, now)));
+    }
+
     /** What other files can depend on: everything but the tests of concrete classes. */
-    private static List<Fact> shared(Unit unit) {
+    private static List<Fact> shared(Unit unit, Predicate<Member> isTest) {
         List<Fact> facts = new ArrayList<>();
         for (Type type : unit.types()) {
             facts.add(new Fact(Kinds.TYPE, type.fact().text() + unit.packageName(), 0));
             facts.addAll(type.fact().parts(Kinds.EXTENDS));
             facts.addAll(type.fact().parts(Kinds.ANNOTATION));
             type.members().stream()
-                    .filter(member -> type.isAbstract() || !Discovery.isTest(member))
+                    .filter(member -> type.isAbstract() || !isTest.test(member))
                     .forEach(member -> facts.add(member.fact()));
         }
         return facts;

@@ -22,6 +22,7 @@ public final class TestSelection {
 
     private final Reactor reactor;
     private final Map<String, String> buildFiles = new ConcurrentHashMap<>();
+    private final Map<String, Set<String>> named = new ConcurrentHashMap<>();
     private final Map<String, Suite> suites = new ConcurrentHashMap<>();
 
     private record Suite(boolean reached, Set<String> roots, List<TestFilter> filters, List<Engines> engines) {}
@@ -123,14 +124,13 @@ public final class TestSelection {
 
     private String buildFile(String start) {
         return buildFiles.computeIfAbsent(start, key -> {
-            Set<String> known = reactor.revision.paths(MavenLanguage.ID);
             for (String folder = key; ; folder = Paths.folder(folder)) {
                 String pom = Paths.resolve(folder, "pom.xml");
-                if (known.contains(pom) && reactor.pom(pom).isPresent()) {
+                if (has(folder, "pom.xml") && reactor.pom(pom).isPresent()) {
                     return pom;
                 }
                 for (String name : MavenLanguage.GRADLE_FILES) {
-                    if (known.contains(Paths.resolve(folder, name))) {
+                    if (has(folder, name)) {
                         return GRADLE;
                     }
                 }
@@ -139,6 +139,11 @@ public final class TestSelection {
                 }
             }
         });
+    }
+
+    private boolean has(String folder, String fileName) {
+        return named.computeIfAbsent(fileName, name -> Set.copyOf(reactor.revision.named(MavenLanguage.ID, name)))
+                .contains(Paths.resolve(folder, fileName));
     }
 
     private Suite suite(String path) {

@@ -15,7 +15,8 @@ public final class SuiteRules {
             "Remove the mark, and fix the code that fails the other tests.");
 
     public static final List<Rule> ALL = Stream.concat(
-                    JavaRules.ALL.stream().filter(rule -> !rule.equals(JavaRules.CHECK_REMOVED)), Stream.of(FOCUSED))
+                    JavaRules.ALL.stream().filter(rule -> !rule.id().equals(JavaRules.CHECK_REMOVED.id())),
+                    Stream.of(FOCUSED))
             .toList();
 
     private SuiteRules() {}

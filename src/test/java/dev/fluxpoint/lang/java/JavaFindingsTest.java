@@ -97,8 +97,27 @@ class JavaFindingsTest {
 
     @Test
     void anEditInsideATestReadsOnlyWhatItUses() {
+        assertThat(readFor(FILES)).containsExactly(TEST, HELPER);
+    }
+
+    @Test
+    void theRepositorysOwnAnnotationSparesTheSearchOnlyIfItMakesATest() {
+        String mark = "src/test/java/shop/Quick.java";
+        Map<String, String> files = edited(TEST, "@org.junit.jupiter.api.Test void total", "@Quick void total");
+
+        files.put(mark, "package shop; @org.junit.jupiter.api.Test @interface Quick {}");
+        assertThat(readFor(files)).containsExactly(TEST, HELPER, mark);
+
+        files.put(mark, "package shop; @interface Quick {}");
+        assertThat(readFor(files)).isEqualTo(files.keySet());
+    }
+
+    /** The files that are read, or searched, when an assertion of {@code total} is loosened. */
+    private Set<String> readFor(Map<String, String> files) {
         Set<String> read = new TreeSet<>();
-        Revision after = new MemoryRevision(List.of(java), edited(TEST, "assertEquals(3, ", "assertNotNull("));
+        Map<String, String> loosened = new HashMap<>(files);
+        loosened.put(TEST, files.getOrDefault(TEST, "").replace("assertEquals(3, ", "assertNotNull("));
+        Revision after = new MemoryRevision(List.of(java), loosened);
         Revision watched = new Revision() {
             @Override
             public Set<String> paths(String language) {
@@ -120,9 +139,8 @@ class JavaFindingsTest {
             }
         };
 
-        java.link(new MemoryRevision(List.of(java), FILES), watched, Set.of(TEST));
-
-        assertThat(read).containsExactly(TEST, HELPER);
+        java.link(new MemoryRevision(List.of(java), files), watched, Set.of(TEST));
+        return read;
     }
 
     private Finding only(String path, String old, String now) {

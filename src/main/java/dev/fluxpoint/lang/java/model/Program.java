@@ -167,15 +167,9 @@ public final class Program {
 
     /** The files that may declare a top-level type, those nearest to the referring file first. */
     private List<String> candidates(String name, Unit from, boolean mainToo) {
-        if (pathsByFileName.isEmpty()) {
-            for (String path : revision.paths(Kinds.JAVA)) {
-                pathsByFileName
-                        .computeIfAbsent(Layout.fileName(path), k -> new ArrayList<>(1))
-                        .add(path);
-            }
-        }
-        List<String> paths = pathsByFileName.get(Names.simple(name) + ".java");
-        if (paths == null) {
+        List<String> paths =
+                pathsByFileName.computeIfAbsent(Names.simple(name) + ".java", file -> revision.named(Kinds.JAVA, file));
+        if (paths.isEmpty()) {
             return List.of();
         }
         String ending = "/" + name.replace('.', '/') + ".java";

@@ -60,6 +60,11 @@ public final class Discovery {
         return member.annotations().stream().anyMatch(Discovery::marks);
     }
 
+    /** The same, or through an annotation of the repository's own. */
+    public static boolean isTest(Member member, Program program) {
+        return isTest(member) || program.expanded(member.annotations()).stream().anyMatch(Discovery::marks);
+    }
+
     private static boolean marks(Annotation annotation) {
         return MARKS.contains(annotation.name())
                 && (!Names.fits(annotation.name(), "Property|Example") || annotation.from("net.jqwik"));
