@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 
-PATIENCE = 300
+PATIENCE = 120
 ERROR, WARNING = 1, 2
 CREATED, CHANGED, DELETED = 1, 2, 3
 

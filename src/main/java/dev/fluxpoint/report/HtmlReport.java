@@ -34,7 +34,7 @@ final class HtmlReport {
         report.budgets(outcome.budgets());
         report.list("Notices", "incomplete", outcome.notices());
         report.decisions(onRecord);
-        report.list("Examined", "", outcome.examined());
+        report.list("Examined", "log", outcome.examined());
         return report.page + Html.element("footer", "fluxpoint " + version) + "</main>\n</html>\n";
     }
 
@@ -116,7 +116,7 @@ final class HtmlReport {
             return;
         }
         page.append("<h2>Budgets</h2>\n<div class=\"card wide\"><table>\n<tr><th>Of<th>Unit<th>Today<th>Best<th>Ceiling"
-                + "<th>Chain's limit<th colspan=\"2\">Used of the lower</tr>\n");
+                + "<th>Chain's limit<th colspan=\"2\">Used</tr>\n");
         for (Expense expense : expenses) {
             long most = Math.min(expense.limit(), Objects.requireNonNullElse(expense.ceiling(), Long.MAX_VALUE));
             double percent = 100.0 * expense.amount() / Math.max(1, most);
