@@ -91,7 +91,7 @@ public final class Sandbox {
     }
 
     /** Every file under a folder, with its bytes. */
-    Map<String, String> snapshot(String folder) {
+    public Map<String, String> snapshot(String folder) {
         Map<String, String> contents = new TreeMap<>();
         try (Stream<Path> files = io(() -> Files.walk(root.resolve(folder)))) {
             files.filter(Files::isRegularFile)

@@ -83,8 +83,9 @@ public final class AikenLanguage extends ProofLanguage {
         }
         Verdicts verdicts = new Verdicts();
         own.forEach(path -> Origins.compare(id(), before, after, path, verdicts));
-        Revision restated =
-                new Restated(this, before, after, own, stated -> "", new Demands(id(), before, after, own)::judged);
-        return verdicts.addedTo(super.link(restated, after, own));
+        Revision old = Helpers.unfolded(id(), before, own);
+        Revision now = Helpers.unfolded(id(), after, own);
+        Revision restated = new Restated(this, old, now, own, stated -> "", new Demands(id(), old, now, own)::judged);
+        return verdicts.addedTo(super.link(restated, now, own));
     }
 }

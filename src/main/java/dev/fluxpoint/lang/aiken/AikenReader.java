@@ -167,15 +167,24 @@ final class AikenReader {
                 .fact());
     }
 
-    /** Parameters are known by their types, which stay the same when a check moves to another function. */
     private Term body(Unit.Item item, Set<String> expanded) {
         Scope scope = new Scope(module, expanded, item.name());
-        Map<String, Integer> counts = new HashMap<>();
-        for (List<Token> parameter : item.parameters()) {
-            String type = Tokens.at(parameter, Tokens.find(parameter, 0, ":") + 1);
-            scope.bind(Unit.pattern(parameter), Term.name("$" + type + counts.merge(type, 1, Integer::sum)));
+        List<String> names = parameters(item.parameters());
+        for (int i = 0; i < names.size(); i++) {
+            scope.bind(Unit.pattern(item.parameters().get(i)), Term.name(names.get(i)));
         }
         return Parser.block(item.body(), scope);
+    }
+
+    /** Parameters are known by their types, which stay the same when a check moves to another function. */
+    static List<String> parameters(List<List<Token>> declared) {
+        Map<String, Integer> counts = new HashMap<>();
+        List<String> names = new ArrayList<>();
+        for (List<Token> parameter : declared) {
+            String type = Tokens.at(parameter, Tokens.find(parameter, 0, ":") + 1);
+            names.add("$" + type + counts.merge(type, 1, Integer::sum));
+        }
+        return names;
     }
 
     private Declaration declare(Role role, Unit.Item item) {

@@ -52,13 +52,24 @@ final class Origins {
                 .toList();
     }
 
+    /** What a name stands for in a file that takes it from just one module, if that module is the project's. */
+    static Optional<Stated> imported(Revision revision, String language, String path, String name) {
+        List<Fact> taken = uses(revision, language, path).stream()
+                .filter(use -> name(use).equals(name))
+                .toList();
+        return taken.size() == 1 ? declaration(revision, language, taken.get(0)) : Optional.empty();
+    }
+
     private static Optional<String> content(Revision revision, String language, Fact use) {
+        return declaration(revision, language, use).map(Stated::content);
+    }
+
+    private static Optional<Stated> declaration(Revision revision, String language, Fact use) {
         Set<String> files = revision.paths(language).stream()
                 .filter(path -> path.endsWith("/" + module(use) + ".ak"))
                 .collect(Collectors.toSet());
         return Stated.in(revision, language, files).stream()
                 .filter(stated -> stated.name().equals(module(use) + "." + name(use)))
-                .map(Stated::content)
                 .findFirst();
     }
 

@@ -39,7 +39,7 @@ final class Propositions {
     }
 
     /** The head and the arguments. */
-    private static List<String> parts(String key) {
+    static List<String> parts(String key) {
         List<String> words = List.of(key.split(" ", -1));
         List<String> parts = new ArrayList<>();
         int depth = 0;

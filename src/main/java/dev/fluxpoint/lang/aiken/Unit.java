@@ -220,6 +220,19 @@ final class Unit {
                 : tokens.subList(open + 1, Math.max(open + 1, Tokens.closing(tokens, open)));
     }
 
+    /** Those of a function as it is shown, which may be cut short anywhere; none for a constant. */
+    static List<List<Token>> parametersOf(String shown) {
+        int depth = 0;
+        for (int i = shown.indexOf('('); i >= 0 && i < shown.length() && shown.startsWith("fn "); i++) {
+            depth += shown.charAt(i) == '(' ? 1 : shown.charAt(i) == ')' ? -1 : 0;
+            if (depth == 0) {
+                return parameters(SYNTAX.lex(
+                        "", shown.substring(shown.indexOf('(') + 1, i).replace("\"", "")));
+            }
+        }
+        return List.of();
+    }
+
     /** Cuts at the commas that are in no bracket and in no type's arguments. */
     static List<List<Token>> parameters(List<Token> list) {
         List<List<Token>> parameters = new ArrayList<>();

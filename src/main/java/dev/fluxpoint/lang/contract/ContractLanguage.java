@@ -14,6 +14,7 @@ import dev.fluxpoint.ratchet.Obligation;
 import dev.fluxpoint.ratchet.Proposition;
 import dev.fluxpoint.ratchet.Relation;
 import dev.fluxpoint.ratchet.Rule;
+import dev.fluxpoint.ratchet.Site;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -91,6 +92,21 @@ public abstract class ContractLanguage extends ProofLanguage {
         return verdicts.addedTo(without(
                 linked,
                 lost.or(held -> held.site().subject().endsWith(ASSERTIONS) && promising.contains(function(held)))));
+    }
+
+    /** A member's defaults, and that a method is pure, matter only while it is there. */
+    @Override
+    protected boolean hasLapsed(Obligation old, Revision after, Set<String> compared) {
+        Site site = old.site();
+        if (old.kind().noun().equals(Family.MEMBER.id())) {
+            return !compared.contains(site.subject());
+        }
+        // A Java file without its last annotation has no facts of this language, whatever it declares.
+        return site.subject().endsWith(PURITY)
+                && (!after.facts(id(), site.path()).isEmpty()
+                        || after.facts("java", site.path()).isEmpty())
+                && after.facts(id(), site.path()).stream()
+                        .noneMatch(fact -> (fact.text() + PURITY).equals(site.subject()));
     }
 
     private static Set<String> functions(Evidence evidence, String noun) {

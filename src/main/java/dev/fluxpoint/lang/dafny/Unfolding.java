@@ -44,9 +44,11 @@ record Unfolding(Names before, Names after) implements Wording {
         return typed.matches() && assumed.stream().noneMatch(old -> old.startsWith(typed.group(1)));
     }
 
+    /** Two predicates deep. */
     private static List<String> unfolded(List<String> keys, Names own, Names other) {
         return keys.stream()
                 .map(key -> QUALIFIER.matcher(key).replaceAll("$1."))
+                .flatMap(key -> unfolded(key, own, other).stream())
                 .flatMap(key -> unfolded(key, own, other).stream())
                 .toList();
     }

@@ -5,6 +5,7 @@ import dev.fluxpoint.lang.proof.Imports;
 import dev.fluxpoint.lang.proof.Stated;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
+import dev.fluxpoint.lang.proof.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Follows the renaming of free variables. A name is free only if no imported theory declares it, so a statement notes
@@ -27,24 +29,27 @@ final class FreeVariables {
     /** The constructors, fields and further constants that a command declares. */
     static final String DECLARES = "declares";
 
+    private static final int MOST_PERMUTED = 3;
     private static final Pattern SHORT =
             Pattern.compile("\\??(?:'\\w+|(?:\\p{L}|\\\\<\\w+>)s{0,2}(?:\\\\<\\^sub>\\w+|⇩\\w+|\\d*))'*");
     private static final Set<String> LIBRARY = Tokens.words(
-            "if then else case of let in do od div mod dvd choose id rev hd"
-                    + " tl last butlast length size set mset fst snd the map filter concat sort sorted distinct remdups card"
-                    + " finite abs sgn min max sum prod sum_list gcd lcm even odd prime top bot inf sup undefined default"
-                    + " pi exp ln sin cos tan sqrt inverse uminus plus minus times nat int real rat bool unit list option"
-                    + " string char complex insert append dom ran range inj surj bij mono fact floor ceiling empty null");
+            "if then else case of let in do od div mod dvd choose id rev hd tl last butlast length size set mset fst"
+                + " snd the map filter concat sort sorted distinct remdups card finite abs sgn min max sum prod"
+                + " sum_list gcd lcm even odd prime top bot inf sup undefined default pi exp ln sin cos tan sqrt"
+                + " inverse uminus plus minus times nat int real rat bool unit list option string char complex insert"
+                + " append dom ran range inj surj bij mono fact floor ceiling empty null");
 
     private static final Set<String> INFIX = Tokens.words("if then else case of let in div mod dvd choose");
 
     private final Revision before;
     private final Revision after;
+    private final Wording wording;
     private final Map<String, Map<String, String>> parameters = new HashMap<>();
     private final Map<Boolean, Map<String, List<String>>> theories = new HashMap<>();
     private final Map<String, Set<String>> constants = new HashMap<>();
 
-    FreeVariables(Revision before, Revision after, Set<String> changed) {
+    FreeVariables(Revision before, Revision after, Set<String> changed, Wording wording) {
+        this.wording = wording;
         this.before = before;
         this.after = after;
         Map<String, List<String>> fixed = new HashMap<>();
@@ -92,7 +97,7 @@ final class FreeVariables {
 
     /** What it says, whatever its variables are called. */
     static String shape(Stated stated) {
-        List<String> free = stated.noted(FREE);
+        List<String> free = variables(stated);
         List<String> numbers =
                 IntStream.range(0, free.size()).mapToObj(i -> "?" + i).toList();
         return free.isEmpty() ? "" : stated.renamed(zip(free, numbers)).content();
@@ -103,15 +108,15 @@ final class FreeVariables {
             return old;
         }
         Map<String, String> fixed = parameters.getOrDefault(locale(old), parameters.getOrDefault(old.name(), Map.of()));
-        List<String> was = new ArrayList<>(old.noted(FREE));
-        List<String> is = new ArrayList<>(now.noted(FREE));
+        List<String> was = new ArrayList<>(variables(old));
+        List<String> is = new ArrayList<>(variables(now));
         was.removeAll(fixed.keySet());
         is.removeAll(fixed.values());
-        Map<String, String> names = zip(was, is);
-        names.putAll(fixed);
-        if (!old.renamed(names).content().equals(now.content())) {
-            names = strangers(was, is);
-        }
+        Map<String, String> names = orders(is).stream()
+                .map(order -> zip(was, order))
+                .filter(guess -> fits(old, now, guess, fixed))
+                .findFirst()
+                .orElseGet(() -> strangers(was, is));
         names.entrySet().removeIf(name -> name.getKey().equals(name.getValue()) || fixed.containsKey(name.getKey()));
         boolean free = names.entrySet().stream()
                 .noneMatch(name -> isConstant(true, old, name.getKey()) || isConstant(false, now, name.getValue()));
@@ -119,7 +124,47 @@ final class FreeVariables {
             names.clear();
         }
         names.putAll(fixed);
-        return old.renamed(names);
+        return old.renamed(names)
+                .noting(
+                        FREE,
+                        variables(old).stream()
+                                .map(name -> names.getOrDefault(name, name))
+                                .toList());
+    }
+
+    /** Whether it stands once its variables are given the new names. */
+    boolean keepsRenamed(Stated old, Stated now) {
+        Stated renamed = restate(old, now);
+        return !renamed.content().equals(old.content()) && fits(renamed, now, Map.of(), Map.of());
+    }
+
+    /** A bound name may be noted too, but no key holds it. */
+    private static List<String> variables(Stated stated) {
+        return stated.noted(FREE).stream().filter(stated::mentions).toList();
+    }
+
+    /** Rewording can change which variable is used first, so a few are tried in every order. */
+    private static List<List<String>> orders(List<String> names) {
+        if (names.size() < 2 || names.size() > MOST_PERMUTED) {
+            return List.of(names);
+        }
+        List<List<String>> orders = new ArrayList<>();
+        for (String first : names) {
+            for (List<String> rest :
+                    orders(names.stream().filter(name -> !name.equals(first)).toList())) {
+                orders.add(Stream.concat(Stream.of(first), rest.stream()).toList());
+            }
+        }
+        return orders;
+    }
+
+    private boolean fits(Stated old, Stated now, Map<String, String> guess, Map<String, String> fixed) {
+        Map<String, String> names = new HashMap<>(guess);
+        names.putAll(fixed);
+        Stated renamed = old.renamed(names);
+        return renamed.content().equals(now.content())
+                || (old.isTheorem() && renamed.plainlyKeptBy(now))
+                || wording.keeps(renamed, now);
     }
 
     static String locale(Stated stated) {

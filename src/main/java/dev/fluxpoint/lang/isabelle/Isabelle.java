@@ -67,7 +67,7 @@ public final class Isabelle extends ProofLanguage {
         if (own.isEmpty()) {
             return Comparison.NONE;
         }
-        FreeVariables variables = new FreeVariables(before, after, own);
+        FreeVariables variables = new FreeVariables(before, after, own, entailment(before, after));
         Map<String, Boolean> idle = new HashMap<>();
         Revision restated = new Restated(this, before, after, own, FreeVariables::shape, (old, now) -> {
             // All that it said is still said, beside more.
@@ -89,8 +89,15 @@ public final class Isabelle extends ProofLanguage {
         return !theorem.family().isEmpty() ? "" : shape.isEmpty() ? theorem.content() : shape;
     }
 
+    /** A theorem that was renamed and reworded is first met here, and may have other variables too. */
     @Override
     protected Wording wording(Revision before, Revision after) {
+        Wording entailment = entailment(before, after);
+        FreeVariables variables = new FreeVariables(before, after, Set.of(), entailment);
+        return (old, now) -> entailment.keeps(old, now) || (old.isTheorem() && variables.keepsRenamed(old, now));
+    }
+
+    private static Wording entailment(Revision before, Revision after) {
         Grammar grammar = new Grammar(
                 "⟶ ⟷ ; | ; ∧ ; ¬ ; = ≠ ≤ < ≥ > ∈ ∉ ⊆ ⊂ ; + - @ # ∪ ; * / ∩ div mod ; ^ ; !",
                 "¬",

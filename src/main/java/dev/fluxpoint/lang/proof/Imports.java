@@ -88,7 +88,7 @@ public final class Imports {
     }
 
     /** A path without its extension, and with dots for its slashes. */
-    static String dotted(String path) {
+    public static String dotted(String path) {
         return path.replaceFirst("\\.\\w+$", "").replace('/', '.');
     }
 }

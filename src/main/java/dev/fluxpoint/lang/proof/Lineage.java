@@ -3,6 +3,7 @@ package dev.fluxpoint.lang.proof;
 import dev.fluxpoint.lang.proof.Declaration.Role;
 import dev.fluxpoint.ratchet.Pairing;
 import dev.fluxpoint.ratchet.Pairing.Pair;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -26,6 +27,7 @@ final class Lineage {
     private final Map<String, String> renames = new HashMap<>();
     private final Set<String> deleted = new HashSet<>();
     private final IdentityHashMap<Entry, Entry> partners = new IdentityHashMap<>();
+    private final IdentityHashMap<Entry, Entry> heirs = new IdentityHashMap<>();
 
     Lineage(List<Entry> before, List<Entry> after) {
         this.before = before;
@@ -53,6 +55,51 @@ final class Lineage {
         pairing.gone().stream()
                 .filter(old -> !kept.contains(old.simpleName()) && old.role() == Role.CODE)
                 .forEach(old -> deleted.add(old.simpleName()));
+        noteHeirsOfConclusions();
+    }
+
+    /** A theorem that is split or merged leaves its conclusions to others. */
+    private void noteHeirsOfConclusions() {
+        Map<String, Entry> left = new HashMap<>();
+        for (Entry old : before) {
+            Entry now = partner(old);
+            if (old.isTheorem() && (now == null || !old.fact().sameAs(now.fact()))) {
+                Set<String> kept = new HashSet<>(now == null ? List.of() : now.all(Entry.CONCLUSION));
+                old.all(Entry.CONCLUSION).stream()
+                        .map(this::respell)
+                        .filter(key -> !kept.contains(key))
+                        .forEach(key -> left.putIfAbsent(key, old));
+            }
+        }
+        for (Entry now : pairing.added()) {
+            now.all(Entry.CONCLUSION).stream()
+                    .filter(key -> now.isTheorem() && left.containsKey(key))
+                    .findFirst()
+                    .ifPresent(key -> heirs.put(now, left.get(key)));
+        }
+    }
+
+    void noteHeir(Pair<Entry> theorems) {
+        heirs.put(theorems.after(), theorems.before());
+    }
+
+    /** Each new theorem that answers for an old one, with that one; and all else that is paired. */
+    List<Pair<Entry>> descents() {
+        List<Pair<Entry>> descents = new ArrayList<>(pairing.pairs());
+        after.stream()
+                .filter(heirs::containsKey)
+                .forEach(now -> descents.add(new Pair<>(heirs.getOrDefault(now, now), now)));
+        return descents;
+    }
+
+    /** Whether a declaration of the new side is an old one, or answers for what an old one said. */
+    boolean hasPast(Entry now) {
+        return partners.containsKey(now) || heirs.containsKey(now);
+    }
+
+    /** Such a one has no old text to compare. */
+    boolean isOnlyHeir(Entry now) {
+        return heirs.containsKey(now) && !partners.containsKey(now);
     }
 
     private void followRenames(Set<String> kept) {

@@ -17,17 +17,24 @@ import dev.fluxpoint.ratchet.Site;
 import dev.fluxpoint.ratchet.Step;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the declarations of one language's changed files into obligations and hatches. */
 final class Linker {
+    private static final int MOST_TRIED = 100;
+
     private final ProofLanguage language;
     private final String id;
     private final Revision before;
@@ -47,6 +54,8 @@ final class Linker {
     }
 
     Comparison link() {
+        List<Hatch> opened = new ArrayList<>();
+        Set<Entry> standing = standing(opened);
         Meanings meanings = new Meanings(
                 lineage,
                 new Usage(language, after, changed, lineage, Entry.PREMISE, Entry.CONCLUSION),
@@ -57,7 +66,24 @@ final class Linker {
                 new Hatches(language.rules(), lineage, new Usage(language, after, changed, lineage, Entry.CITES));
         List<Obligation> old = new ArrayList<>(meanings.before);
         List<Obligation> now = new ArrayList<>(meanings.after);
-        List<Hatch> opened = new ArrayList<>(hatches.after);
+        opened.addAll(hatches.after);
+        lineage.before.stream()
+                .filter(entry -> entry.isTheorem() && !standing.contains(entry))
+                .forEach(entry -> old.add(obligation(entry, true)));
+        lineage.after.stream()
+                .filter(entry -> entry.isTheorem() && !standing.contains(entry))
+                .forEach(entry -> now.add(obligation(entry, false)));
+        if (changed.stream().anyMatch(this::altersBuild)
+                || lineage.descents().stream()
+                        .anyMatch(pair ->
+                                !pair.before().path().equals(pair.after().path()))) {
+            opened.addAll(leftBuild());
+        }
+        return new Comparison(new Evidence(hatches.before, old, List.of()), new Evidence(opened, now, List.of()));
+    }
+
+    /** The theorems of both sides that need no comparing, since each new one says all that an old one did. */
+    private Set<Entry> standing(List<Hatch> opened) {
         Set<Entry> standing = Collections.newSetFromMap(new IdentityHashMap<>());
         lineage.respelt.stream()
                 .filter(pair -> pair.before().role() == pair.after().role()
@@ -69,21 +95,22 @@ final class Linker {
                     && stands(pair.before(), pair.after());
             if (stands) {
                 Collections.addAll(standing, pair.before(), pair.after());
+                lineage.noteHeir(pair);
             }
             if (stands || pair.after().equals(lineage.partner(pair.before()))) {
                 hidden(pair.before(), pair.after()).ifPresent(opened::add);
             }
         }
-        lineage.before.stream()
-                .filter(entry -> entry.isTheorem() && !standing.contains(entry))
-                .forEach(entry -> old.add(obligation(entry, true)));
-        lineage.after.stream()
-                .filter(entry -> entry.isTheorem() && !standing.contains(entry))
-                .forEach(entry -> now.add(obligation(entry, false)));
-        if (changed.stream().anyMatch(this::altersBuild)) {
-            opened.addAll(leftBuild());
+        for (Pair<Entry> pair : strays(standing)) {
+            if (!standing.contains(pair.before())
+                    && !standing.contains(pair.after())
+                    && stands(pair.before(), pair.after())) {
+                Collections.addAll(standing, pair.before(), pair.after());
+                lineage.noteHeir(pair);
+                hidden(pair.before(), pair.after()).ifPresent(opened::add);
+            }
         }
-        return new Comparison(new Evidence(hatches.before, old, List.of()), new Evidence(opened, now, List.of()));
+        return standing;
     }
 
     private @Nullable ImportGraph graph(Revision revision) {
@@ -93,10 +120,59 @@ final class Linker {
     /** The pairs of the lineage, and the theorems that may have been both renamed and reworded. */
     private List<Pair<Entry>> successions() {
         List<Pair<Entry>> pairs = new ArrayList<>(lineage.pairing.pairs());
-        pairs.addAll(new Pairing<>(lineage.pairing.gone(), lineage.pairing.added())
-                .by(old -> old.outline(lineage::respell), now -> now.outline(key -> key))
-                .pairs());
+        pairs.addAll(byOutline(lineage.pairing.gone(), lineage.pairing.added()));
         return pairs;
+    }
+
+    private List<Pair<Entry>> byOutline(List<Entry> old, List<Entry> now) {
+        return new Pairing<>(old, now)
+                .by(was -> was.outline(lineage::respell), is -> is.outline(key -> key))
+                .pairs();
+    }
+
+    /**
+     * Each theorem that nothing accounts for yet with each new one: it may have been reworded beyond its outline, or
+     * have lost its name to another. Where those are many, only the ones of the same outline are tried.
+     */
+    private List<Pair<Entry>> strays(Set<Entry> standing) {
+        Set<Entry> settled = Collections.newSetFromMap(new IdentityHashMap<>());
+        settled.addAll(standing);
+        lineage.pairing.pairs().stream()
+                .filter(pair -> !settled.contains(pair.before())
+                        && !settled.contains(pair.after())
+                        && pair.before().isTheorem()
+                        && pair.after().isTheorem())
+                .filter(pair ->
+                        new Stated(pair.before()).respelt(lineage::respell).plainlyKeptBy(new Stated(pair.after())))
+                .forEach(pair -> Collections.addAll(settled, pair.before(), pair.after()));
+        Predicate<Entry> stray = entry -> entry.isTheorem() && !settled.contains(entry);
+        Map<String, List<Entry>> fresh =
+                lineage.after.stream().filter(stray).collect(Collectors.groupingBy(entry -> entry.one(Entry.FAMILY)));
+        List<Pair<Entry>> pairs = new ArrayList<>();
+        lineage.before.stream()
+                .filter(stray.and(isStripped().negate()))
+                .collect(Collectors.groupingBy(entry -> entry.one(Entry.FAMILY), TreeMap::new, Collectors.toList()))
+                .forEach((family, old) -> pairs.addAll(candidates(old, fresh.getOrDefault(family, List.of()))));
+        return pairs;
+    }
+
+    private List<Pair<Entry>> candidates(List<Entry> old, List<Entry> now) {
+        return (long) old.size() * now.size() > MOST_TRIED
+                ? byOutline(old, now)
+                : old.stream()
+                        .flatMap(was -> now.stream().map(is -> new Pair<>(was, is)))
+                        .toList();
+    }
+
+    /** A contract has not moved to another function while its own is still there without one. */
+    private Predicate<Entry> isStripped() {
+        Set<String> present = new HashSet<>();
+        for (Entry now : lineage.after) {
+            if (now.isTheorem()) {
+                Collections.addAll(present, now.id(), now.id() + "\0" + now.one(Entry.FAMILY));
+            }
+        }
+        return old -> present.contains(old.id()) && !present.contains(old.id() + "\0" + old.one(Entry.FAMILY));
     }
 
     /** A theorem that can no longer be cited is lost to those who rely on it, though it is still proved. */
@@ -177,12 +253,7 @@ final class Linker {
     private boolean altersBuild(String path) {
         List<Fact> old = before.facts(id, path);
         List<Fact> now = after.facts(id, path);
-        return old.isEmpty()
-                || now.isEmpty()
-                || !Fact.same(buildFacts(old), buildFacts(now))
-                || lineage.pairing.pairs().stream()
-                        .anyMatch(pair -> pair.after().path().equals(path)
-                                && !pair.before().path().equals(path));
+        return old.isEmpty() || now.isEmpty() || !Fact.same(buildFacts(old), buildFacts(now));
     }
 
     private static List<Fact> buildFacts(List<Fact> facts) {
@@ -195,7 +266,7 @@ final class Linker {
         Set<String> untouched = new TreeSet<>(outside);
         untouched.removeIf(path -> changed.contains(path) || wasOutside.contains(path));
         List<Entry> lost = new ArrayList<>(Entry.in(after, id, untouched));
-        for (Pair<Entry> pair : lineage.pairing.pairs()) {
+        for (Pair<Entry> pair : lineage.descents()) {
             if (outside.contains(pair.after().path())
                     && !wasOutside.contains(pair.before().path())) {
                 lost.add(pair.after());

@@ -154,6 +154,7 @@ final class Meanings {
                             && !old.states(List.of(". " + now.simpleName())));
             if (visible
                     && usage.isOld(user)
+                    && !lineage.isOnlyHeir(user)
                     && old.states(now.triggers())
                     && (user.isTheorem() || isDefinition(user))) {
                 report(now.site(), String.join(" ", now.triggers()) + " in " + user.name(), now.text());

@@ -1,8 +1,10 @@
 package dev.fluxpoint.lang.proof;
 
 import dev.fluxpoint.lang.Language;
+import dev.fluxpoint.lang.Rereading;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.ratchet.Comparison;
+import dev.fluxpoint.ratchet.Evidence;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Loss;
 import dev.fluxpoint.ratchet.Obligation;
@@ -10,6 +12,7 @@ import dev.fluxpoint.ratchet.Proposition;
 import dev.fluxpoint.ratchet.Relation;
 import dev.fluxpoint.ratchet.Rule;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -87,6 +90,32 @@ public abstract class ProofLanguage implements Language {
                 own.add(path);
             }
         }
-        return own.isEmpty() ? Comparison.NONE : new Linker(this, before, after, own).link();
+        if (own.isEmpty()) {
+            return Comparison.NONE;
+        }
+        Comparison byName = linked(before, after, own);
+        Renaming renaming = new Renaming(id(), before, after, own);
+        return renaming.isEmpty()
+                ? byName
+                : Rereading.orElse(byName, () -> linked(renaming.before(), renaming.after(), own));
+    }
+
+    private Comparison linked(Revision before, Revision after, Set<String> own) {
+        Comparison all = new Linker(this, before, after, own).link();
+        Set<String> compared = new HashSet<>();
+        all.after().obligations().forEach(now -> compared.add(now.site().subject()));
+        List<Obligation> owed = all.before().obligations().stream()
+                .filter(old -> !hasLapsed(old, after, compared))
+                .toList();
+        return new Comparison(new Evidence(all.before().hatches(), owed, List.of()), all.after());
+    }
+
+    /**
+     * Whether an old obligation has nothing left to be about.
+     *
+     * @param compared the subjects of the new obligations that no old one is known to equal
+     */
+    protected boolean hasLapsed(Obligation old, Revision after, Set<String> compared) {
+        return false;
     }
 }

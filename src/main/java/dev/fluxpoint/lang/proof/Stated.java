@@ -92,6 +92,16 @@ public final class Stated {
         return entry.one(kind).isEmpty() ? List.of() : List.of(entry.one(kind).split(" ", -1));
     }
 
+    /** The same, with other words in that note. */
+    public Stated noting(String kind, List<String> words) {
+        return with(
+                entry.role(),
+                fact().parts().stream()
+                        .map(part ->
+                                part.kind().equals(kind) ? new Fact(kind, String.join(" ", words), part.line()) : part)
+                        .toList());
+    }
+
     /** All that it says, without its name. */
     public String content() {
         return entry.content(key -> key);

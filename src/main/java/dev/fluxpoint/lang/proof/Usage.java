@@ -40,7 +40,7 @@ final class Usage {
     }
 
     boolean isOld(Entry entry) {
-        return !changed.contains(entry.path()) || lineage.partner(entry) != null;
+        return !changed.contains(entry.path()) || lineage.hasPast(entry);
     }
 
     /** An old theorem that uses it, directly or through the declarations that {@code through} allows. */

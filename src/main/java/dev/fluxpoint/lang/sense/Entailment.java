@@ -19,6 +19,9 @@ import java.util.stream.Stream;
  * holds both ways.
  */
 public final class Entailment implements Wording {
+    /** How many predicates deep a call is unfolded. */
+    private static final int LEVELS = 2;
+
     private static final Pattern VARIABLE = Pattern.compile("\\$[1-9]\\d*");
     static final Pattern TYPING = Pattern.compile("\\$\\d+ : .*");
 
@@ -93,17 +96,35 @@ public final class Entailment implements Wording {
     }
 
     private boolean follows(Implication implication, Term given, Names givenNames, Term goals, Names goalNames) {
-        return goals.conjuncts().allMatch(goal -> {
-            if (implication.holds(given, goal)) {
-                return true;
-            }
-            Term facts = new Term(
-                    Term.AND,
-                    given.conjuncts()
-                            .flatMap(fact -> Stream.of(fact, Unfolding.of(fact, grammar, givenNames)))
-                            .toList());
-            return implication.holds(facts, goal) || implication.holds(facts, Unfolding.of(goal, grammar, goalNames));
+        return goals.conjuncts()
+                .allMatch(goal -> implication.holds(given, goal)
+                        || follows(
+                                implication,
+                                new Term(
+                                        Term.AND,
+                                        unfolded(given, givenNames, LEVELS).toList()),
+                                goal,
+                                goalNames,
+                                LEVELS));
+    }
+
+    /** The conjuncts, each followed by what it unfolds to. */
+    private Stream<Term> unfolded(Term facts, Names names, int levels) {
+        return facts.conjuncts().flatMap(fact -> {
+            Term body = levels == 0 ? fact : Unfolding.of(fact, grammar, names);
+            return body.equals(fact)
+                    ? Stream.of(fact)
+                    : Stream.concat(Stream.of(fact), unfolded(body, names, levels - 1));
         });
+    }
+
+    private boolean follows(Implication implication, Term facts, Term goal, Names names, int levels) {
+        if (implication.holds(facts, goal)) {
+            return true;
+        }
+        Term body = levels == 0 ? goal : Unfolding.of(goal, grammar, names);
+        return !body.equals(goal)
+                && body.conjuncts().allMatch(part -> follows(implication, facts, part, names, levels - 1));
     }
 
     private static boolean isSynonym(Names names, Stated user, String one, String other) {

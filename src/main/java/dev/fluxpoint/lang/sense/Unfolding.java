@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.sense;
 
+import dev.fluxpoint.lang.proof.Imports;
 import dev.fluxpoint.lang.proof.Names;
 import dev.fluxpoint.lang.proof.Stated;
 import java.util.HashMap;
@@ -16,13 +17,16 @@ final class Unfolding {
 
     /** The term itself, unless it calls the one definition of that name, and that has a single, plain equation. */
     static Term of(Term call, Grammar grammar, Names names) {
-        if (!call.is(Term.ROW) || call.parts().size() < 2 || !call.left().head().matches("(self\\.)?\\p{L}[\\w']*")) {
+        if (!call.is(Term.ROW)
+                || call.parts().size() < 2
+                || !call.left().head().matches("(self\\.|(\\p{Lu}\\w*\\.)*)\\p{L}[\\w']*")) {
             return call;
         }
         List<Stated> declared = names.declared(call.left().head()).stream()
                 .filter(Stated::isDefinition)
                 .toList();
         if (declared.size() != 1
+                || !isCalledBy(declared.get(0), call.left().head().replaceFirst("^self\\.", ""))
                 || !declared.get(0).concludes()
                 || !declared.get(0).premises().stream().allMatch(key -> key.matches("\\$\\w+ : .*|\\$0( \\$\\d+)*"))) {
             return call;
@@ -35,6 +39,12 @@ final class Unfolding {
                 declared.get(0).conclusions().stream().map(grammar::read).toList());
         Term filled = filled(body, arguments);
         return body.words().allMatch(word -> isFilled(word, arguments)) ? filled : call;
+    }
+
+    /** A qualifier may name a library's module, with a namesake in it. */
+    private static boolean isCalledBy(Stated definition, String name) {
+        return ("." + definition.name()).endsWith("." + name)
+                || ("." + Imports.dotted(definition.path()) + "." + definition.name()).endsWith("." + name);
     }
 
     /** With its value for each constant that is a bare number, unless the other statement names it too. */

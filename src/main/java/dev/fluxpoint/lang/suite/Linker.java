@@ -1,6 +1,7 @@
 package dev.fluxpoint.lang.suite;
 
 import dev.fluxpoint.lang.Language;
+import dev.fluxpoint.lang.Rereading;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.ratchet.Comparison;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Runs, on both sides, the tests that a change can reach. */
@@ -23,7 +25,22 @@ final class Linker {
         List<String> edited = changed.stream().filter(language::reads).sorted().toList();
         List<Unit> oldUnits = units(before, id, edited);
         List<Unit> newUnits = units(after, id, edited);
-        Renames renames = new Renames(oldUnits, newUnits);
+        Function<Renames, Comparison> under = renames -> link(language, before, after, oldUnits, newUnits, renames);
+        Comparison byName = under.apply(new Renames(oldUnits, newUnits));
+        return Renames.handedOver(oldUnits, newUnits)
+                .map(renames -> Rereading.orElse(byName, () -> under.apply(renames)))
+                .orElse(byName);
+    }
+
+    private static Comparison link(
+            SuiteLanguage language,
+            Revision before,
+            Revision after,
+            List<Unit> oldUnits,
+            List<Unit> newUnits,
+            Renames renames) {
+        String id = language.id();
+        List<String> edited = oldUnits.stream().map(Unit::path).toList();
         Keywords keywords = Keywords.of(id, before, after, renames.apply(code(oldUnits)), code(newUnits));
         Program old = new Program(before, id, language.dialect(before), renames, keywords);
         Program now = new Program(after, id, language.dialect(after), renames.withoutLosses(), keywords);

@@ -57,7 +57,7 @@ final class Program {
         return modules.computeIfAbsent(List.of(from, module), key -> {
             Set<String> present = revision.paths(language);
             List<String> paths = dialect.resolve(from, module).stream()
-                    .filter(path -> present.contains(path) && !path.equals(from))
+                    .filter(path -> present.contains(path) && (!path.equals(from) || module.startsWith("crate::")))
                     .toList();
             revision.prefetch(language, Set.copyOf(paths));
             return paths.stream().filter(path -> !text(path).code.isEmpty()).toList();

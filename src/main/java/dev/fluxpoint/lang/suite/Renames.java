@@ -1,5 +1,6 @@
 package dev.fluxpoint.lang.suite;
 
+import dev.fluxpoint.lang.Rereading;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.ratchet.Fact;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -18,18 +20,49 @@ final class Renames {
 
     private final Map<String, String> renamed = new HashMap<>();
     private final Set<String> gone = new HashSet<>();
+    /** The old names that now belong to another declaration. */
+    private final Set<String> inherited = new HashSet<>();
 
     Renames(List<Unit> before, List<Unit> after) {
         List<String> old = declared(before);
         List<String> now = declared(after);
-        Set<String> oldNames = old.stream().map(Renames::name).collect(Collectors.toSet());
-        Set<String> newNames = now.stream().map(Renames::name).collect(Collectors.toSet());
+        Set<String> oldNames = names(old);
+        Set<String> newNames = names(now);
         old.removeIf(each -> newNames.contains(name(each)));
         now.removeIf(each -> oldNames.contains(name(each)));
-        Pairing<String> pairing =
-                new Pairing<>(old, now).by(each -> each.substring(name(each).length()));
+        Pairing<String> pairing = new Pairing<>(old, now).by(Renames::digest);
         pairing.pairs().forEach(pair -> renamed.put(name(pair.before()), name(pair.after())));
         pairing.gone().forEach(each -> gone.add(name(each)));
+    }
+
+    /** The renames, if one of them gives a declaration the name that another had. */
+    static Optional<Renames> handedOver(List<Unit> before, List<Unit> after) {
+        List<String> old = declared(before);
+        List<String> now = declared(after);
+        Map<String, String> names = new HashMap<>();
+        new Pairing<>(old, now)
+                .by(each -> each)
+                .by(Renames::digest)
+                .pairs()
+                .forEach(pair -> names.merge(
+                        name(pair.before()),
+                        name(pair.after()),
+                        (one, other) -> one.equals(other) ? one : name(pair.before())));
+        names.entrySet().removeIf(name -> name.getKey().equals(name.getValue()));
+        Rereading.keepOneToOne(names, names(old), names(now));
+        Renames renames = new Renames(before, after);
+        names.values().stream().filter(names::containsKey).forEach(renames.inherited::add);
+        renames.renamed.putAll(names);
+        renames.gone.removeAll(names.keySet());
+        return renames.inherited.isEmpty() ? Optional.empty() : Optional.of(renames);
+    }
+
+    private static Set<String> names(List<String> declarations) {
+        return declarations.stream().map(Renames::name).collect(Collectors.toSet());
+    }
+
+    private static String digest(String declaration) {
+        return declaration.substring(name(declaration).length());
     }
 
     private static List<String> declared(List<Unit> units) {
@@ -51,6 +84,7 @@ final class Renames {
     Renames withoutLosses() {
         Renames names = new Renames(List.of(), List.of());
         names.renamed.putAll(renamed);
+        names.renamed.keySet().removeAll(inherited);
         return names;
     }
 

@@ -54,11 +54,13 @@ final class Model {
     final List<String> variables = new ArrayList<>();
     final List<String> constants = new ArrayList<>();
 
+    private final Revision revision;
     private final List<Fact> entries;
     private final Map<String, String> meanings = new HashMap<>();
     private final Map<String, String> renames = new HashMap<>();
 
     Model(Revision revision, String path) {
+        this.revision = revision;
         this.path = path;
         entries = revision.facts(TlaLanguage.ID, path);
         modules = closure(revision, roots(revision, path));
@@ -80,6 +82,11 @@ final class Model {
                 }
             }
         }
+    }
+
+    /** To be asked for meanings before it is known which names were changed. */
+    Model copy() {
+        return new Model(revision, path);
     }
 
     /** The module of the same name; else those of the folder, the likeliest first; else all. */

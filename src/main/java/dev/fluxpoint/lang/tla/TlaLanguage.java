@@ -87,6 +87,7 @@ public final class TlaLanguage extends ProofLanguage {
     private static void compareModels(List<Model> before, List<Model> after, Set<String> changed, Verdicts verdicts) {
         Pairing<Model> pairing = new Pairing<>(before, after)
                 .by(model -> model.path)
+                .by(model -> String.join("\n", new TreeSet<>(Properties.checked(model.copy()))))
                 .by(model -> Paths.name(model.path) + checks(model))
                 .by(TlaLanguage::checks)
                 .by(model -> Paths.name(model.path))

@@ -4,6 +4,7 @@ import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.contract.Family;
 import dev.fluxpoint.lang.kani.Kani;
 import dev.fluxpoint.lang.proof.ProofRules;
+import dev.fluxpoint.lang.proof.Stated;
 import dev.fluxpoint.lang.proof.Verdicts;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Site;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the code that is still there, but that its verifier no longer sees, or follows less far. */
 final class Departures {
@@ -110,18 +112,27 @@ final class Departures {
         for (String path : origins.isEmpty() ? List.<String>of() : changed) {
             Set<String> arrived = statements(after, path);
             arrived.removeAll(statements(before, path));
-            arrived.stream()
-                    .filter(origins::containsKey)
-                    .map(origins::get)
-                    .distinct()
-                    .forEach(origin -> compare(origin, path));
+            Set<String> from = new TreeSet<>();
+            arrived.stream().filter(origins::containsKey).map(origins::get).forEach(from::add);
+            // With every name changed, a new file can only be told to follow one that is empty now.
+            if (from.isEmpty() && !arrived.isEmpty() && statements(before, path).isEmpty()) {
+                changed.stream()
+                        .filter(old -> origins.containsValue(old)
+                                && statements(after, old).isEmpty())
+                        .findFirst()
+                        .ifPresent(from::add);
+            }
+            from.forEach(origin -> compare(origin, path));
         }
     }
 
+    /** Each by its name, and again by each of its conclusions, since it may be renamed as it moves. */
     private Set<String> statements(Revision revision, String path) {
-        return revision.facts(language, path).stream()
-                .filter(fact -> path.endsWith(".rs") && isStatement(fact))
-                .map(fact -> fact.text().substring(fact.text().lastIndexOf('.') + 1))
+        return Stated.in(revision, language, Set.of(path)).stream()
+                .filter(stated -> path.endsWith(".rs") && isStatement(stated.fact()))
+                .flatMap(stated -> Stream.concat(
+                        Stream.of(stated.simpleName()),
+                        stated.conclusions().stream().map(key -> "\0" + key)))
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 

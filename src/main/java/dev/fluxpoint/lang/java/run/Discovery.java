@@ -6,6 +6,7 @@ import dev.fluxpoint.lang.java.code.Names;
 import dev.fluxpoint.lang.java.code.Op;
 import dev.fluxpoint.lang.java.code.Term;
 import dev.fluxpoint.lang.java.model.Annotation;
+import dev.fluxpoint.lang.java.model.Kinds;
 import dev.fluxpoint.lang.java.model.Member;
 import dev.fluxpoint.lang.java.model.Program;
 import dev.fluxpoint.lang.java.model.Type;
@@ -49,6 +50,7 @@ public final class Discovery {
 
     private final Program program;
     private final TestSelection selection;
+    private final Map<Type, Boolean> extended = new HashMap<>();
 
     Discovery(Program program) {
         this.program = program;
@@ -174,6 +176,11 @@ public final class Discovery {
             add(obstacles, top.is("private"), "the class is private", true);
             top = top.outer();
         }
+        add(
+                obstacles,
+                !top.equals(test.type) && top.isAbstract() && !isExtended(top),
+                "the class around it is abstract and nothing extends it",
+                false);
         String path = top.unit().path();
         String name = top.outer() == null || runWith
                 ? top.outermost().qualifiedName()
@@ -201,6 +208,15 @@ public final class Discovery {
                 "it has none of the tags that the build runs",
                 false);
         return obstacles;
+    }
+
+    private boolean isExtended(Type base) {
+        return extended.computeIfAbsent(
+                base,
+                key -> program.revision().mentioning(Kinds.JAVA, Set.of(base.name())).stream()
+                        .flatMap(path -> program.unit(path).types().stream())
+                        .anyMatch(type ->
+                                !type.equals(base) && program.lineage(type).contains(base)));
     }
 
     private static void add(List<Obstacle> obstacles, boolean present, String reason, boolean certain) {
