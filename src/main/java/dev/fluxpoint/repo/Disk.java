@@ -52,13 +52,13 @@ public final class Disk {
     public boolean isInside(String path) {
         try {
             return file(path).toRealPath().startsWith(root);
-        } catch (IOException absent) {
+        } catch (IOException | IllegalArgumentException absent) {
             return false;
         }
     }
 
     public boolean hasFile(String path) {
-        return Files.isRegularFile(file(path)) && isInside(path);
+        return isInside(path) && Files.isRegularFile(file(path));
     }
 
     public byte[] read(String path) {

@@ -16,7 +16,7 @@ public final class Glob {
     private final String landmark;
 
     public Glob(String written) {
-        this.text = written.strip().replace('\\', '/').replaceFirst("^(\\.?/)+", "");
+        this.text = written.strip().replace('\\', '/').replaceFirst("^(\\.?/\\s*)+", "");
         this.stem = text.replaceFirst("(/\\*\\*)*/*$", "");
         this.lead = stem.split("[*?]", 2)[0];
         this.landmark = Collections.max(List.of(stem.split("[*?/]", -1)), Comparator.comparingInt(String::length));

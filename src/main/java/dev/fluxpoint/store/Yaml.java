@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -38,7 +37,9 @@ public final class Yaml {
         LoadSettings settings =
                 LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();
         try {
-            return new Compose(settings).composeString(text).map(node -> new Yaml(file, "The file", node, node));
+            return new YamlNodes(file, text, settings)
+                    .getSingleNode()
+                    .map(node -> new Yaml(file, "The file", node, node));
         } catch (MarkedYamlEngineException e) {
             int line = lineOf(e.getProblemMark());
             throw new CannotCheck(file + ":" + line + " is not valid YAML: " + e.getProblem() + "." + hint(text), e);

@@ -173,10 +173,14 @@ final class Reports {
             return;
         }
         Report written = new Report(nameOf(file), file, home.tool());
-        switch (home.tool()) {
-            case PIT -> PitReport.read(written);
-            case STRYKER -> StrykerReport.read(written);
-            case CARGO -> CargoReport.read(written);
+        try {
+            switch (home.tool()) {
+                case PIT -> PitReport.read(written);
+                case STRYKER -> StrykerReport.read(written);
+                case CARGO -> CargoReport.read(written);
+            }
+        } catch (IOException e) {
+            throw written.refused("cannot be read (" + e + ")");
         }
         Map<Project, Report> parts = new TreeMap<>();
         if (!shared.contains(file)) {

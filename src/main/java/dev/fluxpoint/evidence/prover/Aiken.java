@@ -21,6 +21,18 @@ final class Aiken implements Driver {
         Printed checked = job.run(
                 new Job.Label("check", version, seed),
                 Job.with(job.command("aiken", "check", "--seed", seed), job.prover.args()));
+        long passed = read(job, checked);
+        if (job.failures.isEmpty()) {
+            Printed built = job.run(new Job.Label("build", version), job.command("aiken", "build"));
+            if (built.code() != 0) {
+                throw job.noVerdict(built);
+            }
+        }
+        return new Tally(passed, "test");
+    }
+
+    /** Gives how many tests passed. */
+    static long read(Job job, Printed checked) {
         long passed = 0;
         for (JsonNode module : modules(job, checked)) {
             for (JsonNode test : module.path("tests")) {
@@ -34,13 +46,7 @@ final class Aiken implements Driver {
         if (checked.code() != 0 && job.failures.isEmpty()) {
             job.fail("No test failed, but `aiken check` did. " + Printed.lastLines(checked.err(), 6));
         }
-        if (job.failures.isEmpty()) {
-            Printed built = job.run(new Job.Label("build", version), job.command("aiken", "build"));
-            if (built.code() != 0) {
-                throw job.noVerdict(built);
-            }
-        }
-        return new Tally(passed, "test");
+        return passed;
     }
 
     /** Sources that do not compile give no report. */

@@ -16,7 +16,10 @@ final class Apalache implements Driver {
     }
 
     private static long check(Job job, Model model, String version) throws IOException {
-        Printed printed = job.run(new Job.Label(model.step(), version), place -> command(job, model, place));
+        return read(job, model, job.run(new Job.Label(model.step(), version), place -> command(job, model, place)));
+    }
+
+    static long read(Job job, Model model, Printed printed) {
         String outcome = printed.last("The outcome is: (\\w+)")
                 .orElseThrow(() -> job.noVerdict(printed))
                 .group(1);

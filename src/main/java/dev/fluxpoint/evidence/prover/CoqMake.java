@@ -37,19 +37,23 @@ final class CoqMake implements Driver, Auditor {
     public Tally prove(Job job) throws IOException {
         Job.Label label = new Job.Label("", version(job));
         Built built = build(job, CoqProject.of(job), make -> job.run(label, Job.with(make, job.prover.args())));
-        if (built.printed().code() != 0) {
-            for (MatchResult error : built.printed().all(ERROR)) {
-                job.fail(job.fromRoot(error.group(1)), Integer.parseInt(error.group(2)), error.group(3));
-            }
-            if (job.failures.isEmpty()) {
-                throw job.noVerdict(built.printed());
-            }
-        }
+        read(job, built.printed());
         return new Tally(
                 built.files().stream()
                         .filter(file -> Files.exists(job.directory.resolve(file + "o")))
                         .count(),
                 "file");
+    }
+
+    static void read(Job job, Printed printed) {
+        if (printed.code() != 0) {
+            for (MatchResult error : printed.all(ERROR)) {
+                job.fail(job.fromRoot(error.group(1)), Integer.parseInt(error.group(2)), error.group(3));
+            }
+            if (job.failures.isEmpty()) {
+                throw job.noVerdict(printed);
+            }
+        }
     }
 
     @Override

@@ -50,7 +50,7 @@ final class Dafny implements Driver, Auditor {
         return new Tally(verified, "verified part");
     }
 
-    private static long read(Job job, String unit, Printed printed) {
+    static long read(Job job, String unit, Printed printed) {
         Optional<MatchResult> summary =
                 printed.last("^Dafny program verifier finished with (\\d{1,9}) (?:assertions )?verified, (.*)");
         boolean clean = summary.filter(line -> !line.group(2).matches("(.*\\D)?[1-9].*"))

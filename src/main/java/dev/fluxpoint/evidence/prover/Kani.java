@@ -12,8 +12,11 @@ final class Kani implements Driver {
     @Override
     public Tally prove(Job job) throws IOException {
         String version = job.version(job.command("cargo", "kani", "--version"));
-        Printed printed =
-                job.run(new Job.Label("", version), Job.with(job.command("cargo", "kani"), job.prover.args()));
+        return read(
+                job, job.run(new Job.Label("", version), Job.with(job.command("cargo", "kani"), job.prover.args())));
+    }
+
+    static Tally read(Job job, Printed printed) {
         List<MatchResult> summaries = printed.all(SUMMARY);
         if (printed.code() == 0
                 && summaries.stream().allMatch(line -> line.group(2).equals("0"))) {

@@ -27,21 +27,21 @@ final class Lake implements Driver, Auditor {
      * answer in Lean's place, and its private theorems can be reached.
      */
     private static final String PROBE = """
-            import Lean
-            open Lean
+        import Lean
+        open Lean
 
-            def main : IO Unit := do
-              let home := [%s].foldl Name.mkStr .anonymous
-              initSearchPath (← findSysroot)
-              let env ← importModules #[{ module := home }] {}
-              for written in [%s] do
-                let name := String.toName written
-                let found := [name, Name.num (`_private ++ home) 0 ++ name].filter env.contains
-                let ask : CoreM (List (Array Name)) := found.mapM collectAxioms
-                let (axioms, _) ← ask.toIO { fileName := "", fileMap := default } { env := env }
-                let shown := axioms.map (·.map fun a => toString ((privateToUserName? a).getD a))
-                IO.println ("axioms " ++ (toJson shown).compress)
-            """;
+        def main : IO Unit := do
+          let home := [%s].foldl Name.mkStr .anonymous
+          initSearchPath (← findSysroot)
+          let env ← importModules #[{ module := home }] {}
+          for written in [%s] do
+            let name := String.toName written
+            let found := [name, Name.num (`_private ++ home) 0 ++ name].filter env.contains
+            let ask : CoreM (List (Array Name)) := found.mapM collectAxioms
+            let (axioms, _) ← ask.toIO { fileName := "", fileMap := default } { env := env }
+            let shown := axioms.map (·.map fun a => toString ((privateToUserName? a).getD a))
+            IO.println ("axioms " ++ (toJson shown).compress)
+        """;
 
     @Override
     public String version(Job job) {
@@ -50,8 +50,12 @@ final class Lake implements Driver, Auditor {
 
     @Override
     public Tally prove(Job job) throws IOException {
-        Printed built =
-                job.run(new Job.Label("", version(job)), Job.with(job.command("lake", "build"), job.prover.args()));
+        return read(
+                job,
+                job.run(new Job.Label("", version(job)), Job.with(job.command("lake", "build"), job.prover.args())));
+    }
+
+    static Tally read(Job job, Printed built) {
         if (built.code() != 0) {
             for (MatchResult error : built.all("^error: (.+?\\.lean):(\\d{1,9}):\\d+: (.*)")) {
                 job.fail(job.fromRoot(error.group(1)), Integer.parseInt(error.group(2)), error.group(3));

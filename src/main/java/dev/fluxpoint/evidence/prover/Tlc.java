@@ -69,7 +69,7 @@ final class Tlc implements Driver {
         return command;
     }
 
-    private static long read(Job job, Model model, Printed printed) {
+    static long read(Job job, Model model, Printed printed) {
         List<MatchResult> errors = printed.all(ERROR);
         String told = errors.stream().limit(2).map(error -> error.group(1)).collect(Collectors.joining(" "));
         if (printed.code() == 0 && errors.isEmpty()) {

@@ -33,7 +33,7 @@ final class Checks {
 
     private void add(Term term, List<Term> branches, List<Clause> into, List<Token> around) {
         List<Token> source = term.source().isEmpty() ? around : term.source();
-        switch (term.head()) {
+        switch (term.arguments().isEmpty() ? "" : term.head()) {
             case Term.AND, Term.BLOCK -> term.arguments().forEach(part -> add(part, branches, into, source));
             case Term.EXPECT -> add(term.argument(0).writtenAs(source), branches, expects, source);
             case Term.WHEN -> addBranches(term, branches, into, source);

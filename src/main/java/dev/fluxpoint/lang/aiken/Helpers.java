@@ -56,7 +56,8 @@ final class Helpers {
             Term given = arguments.get(key);
             return given != null ? given : call(key, List.of(), path, depth).orElseGet(() -> leaf(key));
         }
-        if (depth > MAX_DEPTH || parts.get(0).startsWith("~")) {
+        boolean whole = parts.size() > (parts.get(0).matches("[=!]=") ? 2 : 1);
+        if (!whole || depth > MAX_DEPTH || parts.get(0).startsWith("~")) {
             return Term.name(Stream.of(key.split(" ", -1))
                     .map(word -> arguments.getOrDefault(word, leaf(word)).key())
                     .collect(Collectors.joining(" ")));

@@ -199,6 +199,9 @@ final class Parser {
             case "when" -> when();
             case "fn" -> function();
             case "fail", "todo", "error" -> halt(token);
+            // Where a value belongs, these must not pass for the terms that they head.
+            case Term.BLOCK, Term.EXPECT, Term.FITS, Term.AND, Term.OR, "@", "==", "!=", "<=", "<", ":" ->
+                Term.literal("?" + token.text());
             default ->
                 token.isName()
                         ? named(token.text())

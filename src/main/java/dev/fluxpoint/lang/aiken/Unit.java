@@ -187,7 +187,9 @@ final class Unit {
         List<Token> head = tokens.subList(start, open);
         List<List<Token>> parameters = new ArrayList<>(outer);
         parameters.addAll(parameters(inside(head, Tokens.find(head, 0, "("))));
-        items.add(new Item(keyword, name, exported, parameters, head, inside(tokens, open)));
+        if (!head.isEmpty()) {
+            items.add(new Item(keyword, name, exported, parameters, head, inside(tokens, open)));
+        }
         return Tokens.closing(tokens, open) + 1;
     }
 

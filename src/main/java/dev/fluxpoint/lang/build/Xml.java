@@ -5,6 +5,7 @@ import dev.fluxpoint.ratchet.CannotCheck;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,10 +38,23 @@ public record Xml(String name, Map<String, String> attributes, String text, int 
         }
     }
 
-    private static Xml element(XmlPullParser parser) throws IOException, XmlPullParserException {
+    /** For a text that goes to a parser without a limit of its own. */
+    public static void requireShallow(String xml) throws IOException, XmlPullParserException {
+        XmlPullParser parser = new MXParser(EntityReplacementMap.defaultEntityReplacementMap);
+        parser.setInput(new StringReader(xml));
+        while (parser.next() != XmlPullParser.END_DOCUMENT) {
+            requireShallow(parser);
+        }
+    }
+
+    private static void requireShallow(XmlPullParser parser) throws XmlPullParserException {
         if (parser.getDepth() > Source.MAX_DEPTH) {
             throw new XmlPullParserException("it is nested deeper than the limit of " + Source.MAX_DEPTH);
         }
+    }
+
+    private static Xml element(XmlPullParser parser) throws IOException, XmlPullParserException {
+        requireShallow(parser);
         String name = parser.getName();
         int line = parser.getLineNumber();
         Map<String, String> attributes = new TreeMap<>();

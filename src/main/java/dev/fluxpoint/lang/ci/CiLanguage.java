@@ -102,7 +102,7 @@ public final class CiLanguage implements Language {
             case TRAVIS -> OtherReaders.travis(Yaml.read(source));
             case CIRCLE -> OtherReaders.circle(Yaml.read(source));
             case AZURE -> OtherReaders.azure(Yaml.read(source));
-            case JENKINS -> ScriptReaders.jenkinsfile(source.text());
+            case JENKINS -> ScriptReaders.jenkinsfile(source.path(), source.text());
             case MAKE -> ScriptReaders.makefile(source.text());
             case SHELL -> ScriptReaders.shell(path, source.text());
             case NONE -> List.of();

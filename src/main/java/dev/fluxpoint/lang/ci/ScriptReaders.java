@@ -1,5 +1,7 @@
 package dev.fluxpoint.lang.ci;
 
+import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,8 +14,9 @@ import java.util.regex.Pattern;
 final class ScriptReaders {
     private static final String STRING =
             "'''(?s:.*?)'''|\"\"\"(?s:.*?)\"\"\"|'[^'\\n]*'|\"[^\"\\n]*+(?:(?<=\\\\)\"[^\"\\n]*+)*+\"";
-    private static final Pattern GROOVY = Pattern.compile(
-            "//.*|/\\*(?s:.*?)\\*/|\\b(?:sh|bat)\\b[ (]*(?<lead>(?:\\w+: *(?:\\w+|'[^'\\n]*'), *)*)(?:script: *)?(?<script>"
+    private static final Pattern GROOVY =
+            Pattern.compile("//.*|/\\*(?s:.*?)\\*/|\\b(?:sh|bat)\\b[ (]*(?<lead>(?:\\w+: *(?:\\w+|'[^'\\n"
+                    + "]*'), *)*)(?:script: *)?(?<script>"
                     + STRING + ")(?<rest>[^\\n{}]*)|" + STRING + "|(?<head>\\b\\w+ *(?:\\([^\\n{}]*\\))?)?\\s*\\{|}");
     private static final Pattern TARGET = Pattern.compile("([\\w-]+) *:(?!=)([^#]*).*");
     private static final Pattern MAKE_VARIABLE = Pattern.compile("(?:export )?(\\w+) *[:?]?= *(.*)");
@@ -76,16 +79,20 @@ final class ScriptReaders {
     private record Block(String head, int start, List<Fact> switches) {}
 
     /** The literal {@code sh} and {@code bat} steps, with the blocks around them that skip them or catch their failure. */
-    static List<Fact> jenkinsfile(String text) {
+    static List<Fact> jenkinsfile(String path, String text) {
         List<Fact> steps = new ArrayList<>();
         Deque<Block> open = new ArrayDeque<>();
         Matcher token = GROOVY.matcher(text);
-        while (token.find()) {
-            int line = 1
-                    + (int) text.chars()
-                            .limit(token.start())
-                            .filter(c -> c == '\n')
-                            .count();
+        int line = 1;
+        for (int counted = 0; token.find(); counted = token.start()) {
+            line += (int) text.substring(counted, token.start())
+                    .chars()
+                    .filter(c -> c == '\n')
+                    .count();
+            if (open.size() > Source.MAX_DEPTH) {
+                throw new CannotCheck(
+                        path + ":" + line + " is nested beyond the limit of 1,000. Flatten it, or exclude it.");
+            }
             if (token.group("script") != null) {
                 List<Fact> parts = new ArrayList<>();
                 open.forEach(block -> parts.addAll(block.switches));

@@ -4,6 +4,7 @@ import dev.fluxpoint.lang.BrokenPipeline;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
+import dev.fluxpoint.store.YamlNodes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
@@ -40,7 +40,8 @@ record Yaml(String text, int line, List<Yaml> items, Map<String, Yaml> entries) 
                 .build();
         try {
             Yaml last = ABSENT;
-            for (Node root : new Compose(settings).composeAllFromString(source.text())) {
+            for (YamlNodes documents = new YamlNodes(source.path(), source.text(), settings); documents.hasNext(); ) {
+                Node root = documents.next();
                 Yaml document = new Resolver(root, source.path()).resolve(root, 0);
                 last = document.entries.isEmpty() ? last : document;
             }

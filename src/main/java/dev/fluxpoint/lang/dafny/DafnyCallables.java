@@ -67,7 +67,7 @@ public final class DafnyCallables {
         for (int at = 0; at < tokens.size(); at++) {
             if (Grammar.CONTAINERS.contains(tokens.get(at).text())) {
                 int named = Grammar.afterAttributes(tokens, at + 1);
-                if (Escapes.has(tokens.subList(start, named), "verify false")) {
+                if (Escapes.has(tokens.subList(Math.min(start, at), named), "verify false")) {
                     trustedUpTo = Math.max(trustedUpTo, Tokens.closing(tokens, Tokens.find(tokens, named, "{")));
                 }
                 start = named;
@@ -76,7 +76,8 @@ public final class DafnyCallables {
                 if (wanted.test(callable.name)) {
                     DafnyCallables reader = new DafnyCallables();
                     reader.values.putAll(constants);
-                    found.add(reader.read(callable, tokens.subList(start, callable.end), at < trustedUpTo));
+                    found.add(
+                            reader.read(callable, tokens.subList(Math.min(start, at), callable.end), at < trustedUpTo));
                 }
                 start = callable.end;
             }

@@ -1,6 +1,7 @@
 package dev.fluxpoint.lang.maven;
 
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.lang.build.Xml;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
 import java.io.ByteArrayInputStream;
@@ -78,6 +79,7 @@ final class PomReader {
             reader.transferTo(text);
             // Maven 4 calls modules subprojects.
             String xml = text.toString().replace("<subproject", "<module").replace("</subproject", "</module");
+            Xml.requireShallow(xml);
             return new MavenXpp3ReaderEx().read(new StringReader(xml), false, new InputSource());
         } catch (XmlPullParserException e) {
             throw unreadable(source.path() + ":" + Math.max(1, e.getLineNumber()), e);

@@ -2,6 +2,7 @@ package dev.fluxpoint.lang.settings;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -39,10 +40,16 @@ public final class Documents {
                 return reader.apply(new TomlMapper().readTree(text));
             }
             return reader.apply(source.path().endsWith(".json") ? json(text) : ini(text));
+        } catch (StreamConstraintsException e) {
+            throw beyondLimit(source, e);
         } catch (JacksonException e) {
             int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
             return List.of(new Fact(UNREADABLE, Digest.of(text.strip()), line));
         }
+    }
+
+    public static CannotCheck beyondLimit(Source source, StreamConstraintsException cause) {
+        return new CannotCheck(source.path() + " is beyond a limit: " + cause.getMessage() + ". Exclude it.", cause);
     }
 
     static void demandReadable(String path, List<Fact> facts) {

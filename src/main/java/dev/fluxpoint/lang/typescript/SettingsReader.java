@@ -4,9 +4,11 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.java.code.Names;
+import dev.fluxpoint.lang.settings.Documents;
 import dev.fluxpoint.lang.suite.Node;
 import dev.fluxpoint.ratchet.Fact;
 import java.io.IOException;
@@ -44,6 +46,8 @@ final class SettingsReader {
         } else {
             try {
                 reader.json(source.text());
+            } catch (StreamConstraintsException e) {
+                throw Documents.beyondLimit(source, e);
             } catch (IOException e) {
                 // A template is no JSON either. It is an error only for a file that could be read before.
                 return List.of(new Fact(UNREADABLE, "", 1));

@@ -25,13 +25,28 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Judges the pins in {@code src/test/resources/pins}. A file gives a row's parts and the files around it, then after
  * each {@code ===} the rule that must fire, or {@code holds}, and the text that takes the place of {@code PIN}.
  */
-class PinCasesTest {
+public class PinCasesTest {
     @TempDir
     Path root;
 
-    record Case(Row row, Map<String, String> files, String verdict, String pin) {}
+    public record Case(Row row, Map<String, String> files, String verdict, String pin) {
+        /** The files with the pin in its place, and the ledger. */
+        public Map<String, String> written() {
+            Map<String, String> written = new LinkedHashMap<>(files);
+            written.replaceAll((path, text) -> text.replace("PIN", pin).replace("cex_ID", row.id()));
+            String file = files.keySet().stream()
+                    .filter(path -> files.get(path).contains("PIN"))
+                    .findFirst()
+                    .orElseThrow();
+            written.put(
+                    Ledger.FILE,
+                    Json.line(row.pinnedTo(file, row.id(), Set.of(), Instant.EPOCH)
+                            .json()));
+            return written;
+        }
+    }
 
-    static List<Named<Case>> cases() throws IOException {
+    public static List<Named<Case>> cases() throws IOException {
         List<Named<Case>> cases = new ArrayList<>();
         try (Stream<Path> files = Files.list(Path.of("src/test/resources/pins"))) {
             for (Path file : files.sorted().toList()) {
@@ -66,16 +81,7 @@ class PinCasesTest {
     @MethodSource("cases")
     void getsItsVerdict(Case pin) {
         Desk desk = new Desk(root);
-        String id = pin.row.id();
-        pin.files.forEach((path, text) ->
-                desk.files.write(path, text.replace("PIN", pin.pin).replace("cex_ID", id)));
-        String file = pin.files.keySet().stream()
-                .filter(path -> pin.files.get(path).contains("PIN"))
-                .findFirst()
-                .orElseThrow();
-        desk.files.write(
-                Ledger.FILE,
-                Json.line(pin.row.pinnedTo(file, id, Set.of(), Instant.EPOCH).json()));
+        pin.written().forEach(desk.files::write);
 
         Outcome outcome = desk.consult(bench -> new Counterexamples().read(bench, Map.of()));
 
