@@ -1,5 +1,6 @@
 package dev.fluxpoint.ratchet;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,11 +21,22 @@ public record Fact(String kind, String text, int line, List<Fact> parts) {
     }
 
     public List<Fact> parts(String wanted) {
-        return parts.stream().filter(part -> part.kind.equals(wanted)).toList();
+        List<Fact> found = new ArrayList<>(0);
+        for (Fact part : parts) {
+            if (part.kind.equals(wanted)) {
+                found.add(part);
+            }
+        }
+        return List.copyOf(found);
     }
 
     public Optional<Fact> part(String wanted) {
-        return parts.stream().filter(part -> part.kind.equals(wanted)).findFirst();
+        for (Fact part : parts) {
+            if (part.kind.equals(wanted)) {
+                return Optional.of(part);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Whether the two say the same, wherever they stand. */

@@ -71,9 +71,9 @@ public enum Grammar {
                 throw new CannotCheck(
                         path + ": the parser's native library did not load on " + System.getProperty("os.name") + " "
                                 + System.getProperty("os.arch") + " (" + (e.getCause() == null ? e : e.getCause())
-                                + "). It needs Linux with glibc or macOS, on x86-64 or arm64, or Windows on x86-64, and a"
-                                + " java.io.tmpdir from which libraries may run. Run there, or exclude such files in"
-                                + " .fluxpoint/config.yaml.",
+                                + "). It needs Linux with glibc or macOS, on x86-64 or arm64, or Windows on x86-64,"
+                                + " and a java.io.tmpdir from which libraries may run. Run there, or exclude such"
+                                + " files in .fluxpoint/config.yaml.",
                         e);
             }
         }
@@ -93,12 +93,27 @@ public enum Grammar {
         }
     }
 
+    /** The library's own accessors ask it first whether the node is null, which costs as much again. */
+    private static final class Unchecked extends TSParser {
+        static int symbol(TSNode node) {
+            return ts_node_symbol(node);
+        }
+
+        static int start(TSNode node) {
+            return ts_node_start_byte(node);
+        }
+
+        static int end(TSNode node) {
+            return ts_node_end_byte(node);
+        }
+    }
+
     private record Symbol(String type, boolean named) {}
 
     /** The names of a grammar's numbers, kept between parses, of which a Rust file needs one for each macro. */
     private static final class Symbols {
         final Map<Integer, Symbol> types = new ConcurrentHashMap<>();
-        final Map<Integer, String> fields = new ConcurrentHashMap<>(Map.of(0, ""));
+        final Map<Integer, String> fields = new ConcurrentHashMap<>();
     }
 
     /** One pass of a cursor, which asks the library as little as it can. */
@@ -158,14 +173,20 @@ public enum Grammar {
 
         private Node current() {
             TSNode node = cursor.currentNode();
-            Symbol symbol =
-                    symbols.types.computeIfAbsent(node.getSymbol(), key -> new Symbol(node.getType(), node.isNamed()));
-            String field = symbols.fields.computeIfAbsent(cursor.currentFieldId(), key -> cursor.currentFieldName());
-            int start = Math.min(node.getStartByte(), bytes.length);
+            int id = Unchecked.symbol(node);
+            Symbol symbol = symbols.types.get(id);
+            if (symbol == null) {
+                symbol = new Symbol(node.getType(), node.isNamed());
+                symbols.types.put(id, symbol);
+            }
+            int fieldId = cursor.currentFieldId();
+            String field =
+                    fieldId == 0 ? "" : symbols.fields.computeIfAbsent(fieldId, key -> cursor.currentFieldName());
+            int start = Math.min(Unchecked.start(node), bytes.length);
             while (offset < start) {
                 line += bytes[offset++] == '\n' ? 1 : 0;
             }
-            int end = Math.max(start, Math.min(node.getEndByte(), bytes.length));
+            int end = Math.max(start, Math.min(Unchecked.end(node), bytes.length));
             return new Node(bytes, symbol.type, field, symbol.named, start, end, line);
         }
     }

@@ -120,7 +120,12 @@ public final class Node {
 
     /** The first child of a type, which may be a keyword. */
     public Node child(String wanted) {
-        return first(children(wanted));
+        for (Node child : all) {
+            if (child.is(wanted)) {
+                return child;
+            }
+        }
+        return NONE;
     }
 
     public boolean has(String wanted) {
@@ -128,7 +133,12 @@ public final class Node {
     }
 
     public Node field(String name) {
-        return first(fields(name));
+        for (Node child : all) {
+            if (child.field.equals(name)) {
+                return child;
+            }
+        }
+        return NONE;
     }
 
     public List<Node> fields(String name) {
@@ -168,10 +178,6 @@ public final class Node {
             }
         }
         return found;
-    }
-
-    private static Node first(List<Node> nodes) {
-        return nodes.isEmpty() ? NONE : nodes.get(0);
     }
 
     /** The outline of the tree, with field names. */

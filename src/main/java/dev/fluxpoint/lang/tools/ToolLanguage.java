@@ -72,6 +72,9 @@ public final class ToolLanguage implements Language {
         String lower = path.toLowerCase(Locale.ROOT);
         String name = Paths.name(lower);
         Format format = byName(lower, name);
+        if (format == Format.NONE) {
+            return format;
+        }
         // Test resources hold the frameworks' own files, and also whole sample projects.
         String outside = ("/" + path).replaceFirst("/src/(test|main)/", "/");
         boolean sample = Paths.isFixture(outside.replace("/src/site/", "/"))

@@ -17,6 +17,10 @@ public final class Type {
     private final List<Member> members = new ArrayList<>();
     private final Map<String, List<Member>> byName = new HashMap<>();
     private final List<Type> nested = new ArrayList<>();
+    private final List<String> supertypes;
+    private final List<Member> methods;
+    private final List<Member> fields;
+    private @Nullable List<Annotation> annotations;
 
     Type(Unit unit, @Nullable Type outer, Fact fact) {
         this.unit = unit;
@@ -32,6 +36,9 @@ public final class Type {
                 byName.computeIfAbsent(member.name(), k -> new ArrayList<>(1)).add(member);
             }
         }
+        supertypes = fact.parts(Kinds.EXTENDS).stream().map(Fact::text).toList();
+        methods = members.stream().filter(member -> !member.isField()).toList();
+        fields = members.stream().filter(Member::isField).toList();
     }
 
     public Unit unit() {
@@ -79,11 +86,14 @@ public final class Type {
 
     /** As written, the superclass first. */
     public List<String> supertypes() {
-        return fact.parts(Kinds.EXTENDS).stream().map(Fact::text).toList();
+        return supertypes;
     }
 
     public List<Annotation> annotations() {
-        return Annotation.on(fact, this, site());
+        if (annotations == null) {
+            annotations = List.copyOf(Annotation.on(fact, this, site()));
+        }
+        return annotations;
     }
 
     public List<Member> members() {
@@ -95,11 +105,11 @@ public final class Type {
     }
 
     public List<Member> methods() {
-        return members.stream().filter(member -> !member.isField()).toList();
+        return methods;
     }
 
     public List<Member> fields() {
-        return members.stream().filter(Member::isField).toList();
+        return fields;
     }
 
     public List<Type> nested() {

@@ -17,25 +17,32 @@ final class Directives {
             "NOSONAR", "NOPMD", "CHECKSTYLE", "checkstyle:off", "CSOFF", "noinspection", "spotless:off", "CPD-OFF");
 
     /** A directive is the first thing in its comment, or follows a second comment mark. Group 1 names its lints. */
-    private static final Map<String, Pattern> FORMS = new TreeMap<>(
-            Map.of(
-                    "sonar", form("NOSONAR()"),
-                    "pmd", form("NOPMD()"),
-                    "cpd", form("CPD-OFF()"),
-                    "spotless", form("spotless:(off)"),
-                    "lint", form("noinspection +(\\w+(?: *, *\\w+)*)"),
-                    "checkstyle",
-                            form(
-                                    "(?:(?i:CHECKSTYLE[:. _] ?(?:OFF|IGNORE))|CSOFF|SUPPRESS CHECKSTYLE):? *((?:[A-Z][a-z]\\w*\\|?)*)")));
+    private static final Map<String, Pattern> FORMS = new TreeMap<>(Map.of(
+            "sonar", form("NOSONAR()"),
+            "pmd", form("NOPMD()"),
+            "cpd", form("CPD-OFF()"),
+            "spotless", form("spotless:(off)"),
+            "lint", form("noinspection +(\\w+(?: *, *\\w+)*)"),
+            "checkstyle",
+                    form("(?:(?i:CHECKSTYLE[:. _] ?(?:OFF|IGNORE))|CSOFF|SUPPRESS CHECKSTYLE):?"
+                            + " *((?:[A-Z][a-z]\\w*\\|?)*)")));
 
     private final Javac.Parsed file;
     private final NavigableMap<Long, List<Fact>> unclaimed = new TreeMap<>();
 
-    Directives(Javac.Parsed file) {
+    /** The comments are some that {@link #mayBe} directives, in the text that was parsed. */
+    Directives(Javac.Parsed file, List<Comments.Range> comments) {
         this.file = file;
-        if (HINTS.stream().anyMatch(file.text()::contains)) {
-            scan(file.text());
+        comments.forEach(comment -> comment(comment.in(file.text()), comment.start()));
+    }
+
+    static boolean mayBe(String comment) {
+        for (String hint : HINTS) {
+            if (comment.contains(hint)) {
+                return true;
+            }
         }
+        return false;
     }
 
     /** Takes those inside the declaration, or after it on its last line. */
@@ -61,32 +68,7 @@ final class Directives {
         return Pattern.compile("(?://|/\\*)[\\s*]*" + directive);
     }
 
-    private void scan(String text) {
-        int at = 0;
-        while (at < text.length()) {
-            char c = text.charAt(at);
-            if (text.startsWith("//", at) || text.startsWith("/*", at)) {
-                int close = text.indexOf(text.charAt(at + 1) == '/' ? "\n" : "*/", at + 2);
-                int end = close < 0 ? text.length() : close + (text.charAt(at + 1) == '/' ? 0 : 2);
-                comment(text.substring(at, end), at);
-                at = end;
-            } else if (c == '"' || c == '\'') {
-                String quote = text.startsWith("\"\"\"", at) ? "\"\"\"" : String.valueOf(c);
-                at += quote.length();
-                while (at < text.length() && !text.startsWith(quote, at)) {
-                    at += text.charAt(at) == '\\' ? 2 : 1;
-                }
-                at += quote.length();
-            } else {
-                at++;
-            }
-        }
-    }
-
     private void comment(String comment, int position) {
-        if (HINTS.stream().noneMatch(comment::contains)) {
-            return;
-        }
         int lineStart = file.text().lastIndexOf('\n', position) + 1;
         boolean afterCode = !file.text().substring(lineStart, position).isBlank();
         // Sonar and PMD look for their word anywhere in a comment on a line of code.

@@ -26,8 +26,13 @@ final class Generators {
         return false;
     }
 
+    /** Whether the mark of a generator may be among its comments. */
+    static boolean mayHaveWritten(String text) {
+        return text.contains("enerated");
+    }
+
     private static boolean saysSo(String header) {
-        if (!header.contains("enerated")) {
+        if (!mayHaveWritten(header)) {
             return false;
         }
         String words = header.toLowerCase(Locale.ROOT);

@@ -22,6 +22,8 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +32,7 @@ final class Javac {
     private static final int FEATURE = Runtime.version().feature();
     private static final int OLDEST_SUPPORTED = 17;
     private static final @Nullable JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
-    private static final ThreadLocal<JavaFileManager> FILES =
-            ThreadLocal.withInitial(() -> compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8));
+    private static final ThreadLocal<JavaFileManager> FILES = ThreadLocal.withInitial(Javac::files);
 
     /** A whole tree, with the text that its positions refer to. */
     record Parsed(String path, String text, CompilationUnitTree unit, SourcePositions positions) {
@@ -54,9 +55,23 @@ final class Javac {
 
     private Javac() {}
 
-    static Parsed parse(Source source) {
-        // Bytes that are not UTF-8 become a letter, so that a name in another encoding still parses.
-        String text = source.text().replace('\uFFFD', '\u00BA');
+    /** Without a class path, which each task would search for plugins. */
+    private static JavaFileManager files() {
+        StandardJavaFileManager files = compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+        try {
+            files.setLocation(StandardLocation.CLASS_PATH, List.of());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return files;
+    }
+
+    /** Bytes that are not UTF-8 become a letter, so that a name in another encoding still parses. */
+    static String text(Source source) {
+        return source.text().replace('\uFFFD', '\u00BA');
+    }
+
+    static Parsed parse(Source source, String text) {
         List<Diagnostic<?>> errors = new ArrayList<>();
         List<String> newest =
                 FEATURE > OLDEST_SUPPORTED ? List.of("--enable-preview", "-source", "" + FEATURE) : List.of();

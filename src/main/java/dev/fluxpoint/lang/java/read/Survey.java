@@ -111,9 +111,11 @@ final class Survey extends TreeScanner<@Nullable Void, @Nullable Void> {
 
     private void note(Tree tree) {
         if (tree instanceof IdentifierTree name) {
-            words.append(locals.contains(name.getName()) ? "_" : name.getName()).append(' ');
+            words.append(locals.contains(name.getName()) ? "_" : name.getName().toString())
+                    .append(' ');
         } else if (tree instanceof MemberSelectTree member) {
-            words.append(member.getIdentifier()).append('.');
+            // As a CharSequence, a name would be decoded again for each character.
+            words.append(member.getIdentifier().toString()).append('.');
         } else if (tree instanceof LiteralTree literal) {
             words.append(Literals.of(literal.getValue()).name());
         } else if (tree instanceof BinaryTree) {

@@ -43,11 +43,11 @@ public final class UnitReader {
     private final Set<String> imports = new TreeSet<>();
     private final boolean test;
 
-    private UnitReader(Javac.Parsed file) {
+    private UnitReader(Javac.Parsed file, List<Comments.Range> directing) {
         this.file = file;
         code = new Statements(file);
         silencers = new Silencers(code, constants);
-        directives = new Directives(file);
+        directives = new Directives(file, directing);
         for (ImportTree line : file.unit().getImports()) {
             imports.add((line.isStatic() ? "static " : "") + Expressions.type(line.getQualifiedIdentifier()));
         }
@@ -56,8 +56,15 @@ public final class UnitReader {
     }
 
     public static List<Fact> read(Source source) {
+        String text = Javac.text(source);
+        List<Comments.Range> comments = Comments.in(text);
+        List<Comments.Range> directing = comments.stream()
+                .filter(comment -> Directives.mayBe(comment.in(text)))
+                .toList();
+        boolean telling = !directing.isEmpty() || Generators.mayHaveWritten(text);
         try {
-            return new UnitReader(Javac.parse(source)).facts();
+            return new UnitReader(Javac.parse(source, telling ? text : Comments.emptied(text, comments)), directing)
+                    .facts();
         } catch (StackOverflowError e) {
             throw Javac.tooDeep(source.path());
         }
