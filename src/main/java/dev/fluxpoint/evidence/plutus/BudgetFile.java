@@ -5,6 +5,7 @@ import dev.fluxpoint.evidence.Json;
 import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Revision;
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.lang.settings.Documents;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Comparison;
 import dev.fluxpoint.ratchet.Evidence;
@@ -19,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** {@code .fluxpoint-budget.json}: a ceiling for every script, which is held as a source is, and units typed by hand. */
 final class BudgetFile implements Language {
@@ -67,10 +69,20 @@ final class BudgetFile implements Language {
         if (!budget.isObject()) {
             throw new CannotCheck(NAME + " must hold one JSON object, such as {\"" + CEILING + "\": 12000}.");
         }
+        String text = new Source(NAME, bytes).text();
+        UnaryOperator<String> at = key -> NAME + ":" + Documents.line(text, '"' + key + '"');
+        if (budget.hasNonNull(CEILING)) {
+            Json.count(at.apply(CEILING), CEILING, budget.path(CEILING));
+        }
+        budget.path(UNITS).properties().forEach(unit -> {
+            if (!unit.getValue().isNull() && SPELLINGS.containsKey(unit.getKey().toLowerCase(Locale.ROOT))) {
+                Json.count(at.apply(unit.getKey()), UNITS + "." + unit.getKey(), unit.getValue());
+            }
+        });
         budget.fieldNames().forEachRemaining(key -> {
             for (String known : List.of(CEILING, UNITS)) {
                 if (key.equalsIgnoreCase(known) && !key.equals(known)) {
-                    throw new CannotCheck(NAME + ": `" + key + "` is not read. Write `" + known + "`.");
+                    throw new CannotCheck(at.apply(key) + ": `" + key + "` is not read. Write `" + known + "`.");
                 }
             }
         });
@@ -78,9 +90,7 @@ final class BudgetFile implements Language {
     }
 
     static Optional<Long> ceiling(JsonNode budget) {
-        return budget.hasNonNull(CEILING)
-                ? Optional.of(Json.count(NAME, CEILING, budget.path(CEILING)))
-                : Optional.empty();
+        return budget.hasNonNull(CEILING) ? Optional.of(budget.path(CEILING).asLong()) : Optional.empty();
     }
 
     static List<Figure> units(JsonNode budget) {
@@ -89,7 +99,7 @@ final class BudgetFile implements Language {
         units.propertyStream().filter(unit -> !unit.getValue().isNull()).forEach(unit -> {
             Cost cost = SPELLINGS.get(unit.getKey().toLowerCase(Locale.ROOT));
             if (cost != null) {
-                costs.merge(cost, Json.count(NAME, UNITS + "." + unit.getKey(), unit.getValue()), Math::max);
+                costs.merge(cost, unit.getValue().asLong(), Math::max);
             }
         });
         if (costs.isEmpty() && (!units.isEmpty() || (units.isValueNode() && !units.isNull()))) {

@@ -13,6 +13,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -46,14 +49,18 @@ public record GatePolicy(
 
     /** Throws {@link CannotCheck} naming the file and the cause, when it is no policy. */
     public static GatePolicy parse(String file, byte[] bytes) {
-        Map<?, ?> keys = load(file, Text.of(bytes));
+        String text = Text.of(bytes);
+        Map<?, ?> keys = load(file, text);
+        UnaryOperator<String> at = key -> place(file, text, key);
         if (!(keys.get("version") instanceof Number version) || version.doubleValue() != 1) {
-            throw invalid(file, "it needs the line `version: 1`, with no quotes.");
+            throw invalid(at.apply("version"), "it needs the line `version: 1`, with no quotes.");
         }
         return new GatePolicy(
-                globs(file, keys, "denylist"),
-                keys.containsKey("maxFiles") ? limit(file, keys.get("maxFiles")) : OptionalLong.empty(),
-                keys.containsKey("autoMergeAllowlist") ? globs(file, keys, "autoMergeAllowlist") : List.of(),
+                globs(at.apply("denylist"), keys, "denylist"),
+                keys.containsKey("maxFiles") ? limit(at.apply("maxFiles"), keys.get("maxFiles")) : OptionalLong.empty(),
+                keys.containsKey("autoMergeAllowlist")
+                        ? globs(at.apply("autoMergeAllowlist"), keys, "autoMergeAllowlist")
+                        : List.of(),
                 keys.keySet().stream()
                         .map(String::valueOf)
                         .filter(key -> !KEYS.contains(key))
@@ -124,6 +131,14 @@ public record GatePolicy(
 
     private static GateRuling escalate(GateRuling.Trigger trigger, String reason, List<String> paths) {
         return new GateRuling(trigger, reason + ". A person must review this change.", paths);
+    }
+
+    /** The file, with the line of the key if it has one. */
+    private static String place(String file, String text, String key) {
+        Matcher written = Pattern.compile("(?m)^[\"']?" + key + "\\b").matcher(text);
+        return written.find()
+                ? file + ":" + text.substring(0, written.end()).lines().count()
+                : file;
     }
 
     private static Map<?, ?> load(String file, String text) {

@@ -80,17 +80,18 @@ class AuditTest {
                 .toIterable()
                 .containsExactly("target", "score", "level", "assessment", "signals", "findings", "recommendations");
         assertThat(json.path("signals").toString().replace("\"", "")).isEqualTo("""
-                {stateFile:{present:true,paths:[STATE.md,ci-sweeper-state.md]},loopConfig:{present:true,path:LOOP.md},\
-                skills:{count:2,loopSkills:[loop-triage,loop-verifier]},verifier:{present:true},triage:{present:true},\
-                agentsMd:{present:false},patterns:{documented:true},safety:{loopMdMentionsSafety:false,safetyDocPresent:false},\
-                starters:{used:true},github:{present:false,workflows:false},mcp:{present:false},\
-                constraints:{present:false,hasConstraintsSkill:false},worktreeEvidence:{present:false},registry:{present:false},\
-                cost:{budgetDoc:true,runLog:true,loopMdBudget:true,budgetSkill:false},\
-                governance:{toolScope:false,stallDetection:false,escalation:false,gateYaml:true},\
-                loopActivity:{present:true,evidence:[state:STATE.md:fresh]},\
-                harness:{stack:false,lock:false,sessions:false,emit:false,host:false},memory:{tiers:false,budget:false},\
-                fleet:{registry:false,inbox:false},\
-                proof:{present:true,proven:[breaker,gate],failed:[],untested:[],stale:[],failures:[],skipReasons:{}}}""");
+            {stateFile:{present:true,paths:[STATE.md,ci-sweeper-state.md]},loopConfig:{present:true,path:LOOP.md},\
+            skills:{count:2,loopSkills:[loop-triage,loop-verifier]},verifier:{present:true},triage:{present:true},\
+            agentsMd:{present:false},patterns:{documented:true},safety:{loopMdMentionsSafety:false,safetyDocPresent:false},\
+            starters:{used:true},github:{present:false,workflows:false},mcp:{present:false},\
+            constraints:{present:false,hasConstraintsSkill:false},worktreeEvidence:{present:false},registry:{present:false},\
+            cost:{budgetDoc:true,runLog:true,loopMdBudget:true,budgetSkill:false},\
+            governance:{toolScope:false,stallDetection:false,escalation:false,gateYaml:true},\
+            loopActivity:{present:true,evidence:[state:STATE.md:fresh]},\
+            harness:{stack:false,lock:false,sessions:false,emit:false,host:false},memory:{tiers:false,budget:false},\
+            fleet:{registry:false,inbox:false},\
+            proof:{present:true,proven:[breaker,gate],failed:[],untested:[],stale:[],failures:[],skipReasons:{}}}\
+            """);
         assertThat(findings())
                 .contains(
                         "ok Proven by drills: breaker, gate.",
@@ -151,22 +152,22 @@ class AuditTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            STATE.md        | last RUN: 2026-12-10T12:00Z                  | true  |
-            STATE.md        | Last run: 2026-12-10T11:59:59Z               | false | not within the last 14 days
-            STATE.md        | Last run: 2026-12-24 14:01                   | true  |
-            STATE.md        | Last run: 2026-12-24 14:01:01                | false | not within the last 14 days
-            STATE.md        | Last run: 2026-12-24 14:00 UTC               | false | not within the last 14 days
-            STATE.md        | **Last run:** 2026-12-24                     | true  |
-            STATE.md        | __Last run__: `2026-12-24`                   | true  |
-            STATE.md        | Last run: 2026-01-01, Last run: 2026-12-24   | false | not within the last 14 days
-            STATE.md        | Last run: 2026-12-24 3 items                 | false | is no date
-            STATE.md        | {"run_id": "2026-12-24"}                     | false |
-            loop-run-log.md | ' {"run_id": "Dec 24 2026"}'                 | true  |
-            loop-run-log.md | {"run_id": 1798100000000}                    | true  |
-            loop-run-log.md | {"run_id": "2026-12-24-001"}                 | false |
-            loop-run-log.md | - {"run_id": "2026-12-24"}                   | false |
-            loop-run-log.md | Last run: 2026-12-24                         | false |
-            """)
+        STATE.md        | last RUN: 2026-12-10T12:00Z                  | true  |
+        STATE.md        | Last run: 2026-12-10T11:59:59Z               | false | not within the last 14 days
+        STATE.md        | Last run: 2026-12-24 14:01                   | true  |
+        STATE.md        | Last run: 2026-12-24 14:01:01                | false | not within the last 14 days
+        STATE.md        | Last run: 2026-12-24 14:00 UTC               | false | not within the last 14 days
+        STATE.md        | **Last run:** 2026-12-24                     | true  |
+        STATE.md        | __Last run__: `2026-12-24`                   | true  |
+        STATE.md        | Last run: 2026-01-01, Last run: 2026-12-24   | false | not within the last 14 days
+        STATE.md        | Last run: 2026-12-24 3 items                 | false | is no date
+        STATE.md        | {"run_id": "2026-12-24"}                     | false |
+        loop-run-log.md | ' {"run_id": "Dec 24 2026"}'                 | true  |
+        loop-run-log.md | {"run_id": 1798100000000}                    | true  |
+        loop-run-log.md | {"run_id": "2026-12-24-001"}                 | false |
+        loop-run-log.md | - {"run_id": "2026-12-24"}                   | false |
+        loop-run-log.md | Last run: 2026-12-24                         | false |
+        """)
     void aRunCountsForFourteenDays(String path, String line, boolean fresh, String warning) {
         Audit audit = project.put(path, "# Title\r\n" + line + "\r\n").audit();
 
@@ -233,8 +234,8 @@ class AuditTest {
                 .contains("verifier.fault", "Verifier Theater");
         assertThat(findings()).contains("warn The injection is untested. It was not drilled in both directions.");
         assertThat(new AuditReport(project.audit()).suggestions())
-                .contains(
-                        "- Prove the verifier with `fluxpoint drill --record --only verifier --verifier-cmd 'it'\\''s'`.")
+                .contains("- Prove the verifier with `fluxpoint drill --record --only verifier --verifier-cmd"
+                        + " 'it'\\''s'`.")
                 .anyMatch(advice -> advice.endsWith("--agent-cmd COMMAND`."));
         assertThat(project.audit(Project.after(Duration.ofDays(30))).standing().has(Signal.VERIFIER))
                 .isFalse();
@@ -254,7 +255,7 @@ class AuditTest {
 
         project.put("gate.yaml", "version: 1\ndenylist:\n").record();
         assertThat(findings())
-                .anyMatch(finding -> finding.startsWith("fail gate.yaml is no gate policy"))
+                .anyMatch(finding -> finding.startsWith("fail gate.yaml:1 is no gate policy"))
                 .anyMatch(finding -> finding.startsWith("warn The gate is untested"));
         assertThat(findings().get(0)).endsWith(": gate.yaml.");
     }
