@@ -255,7 +255,7 @@ class AuditTest {
 
         project.put("gate.yaml", "version: 1\ndenylist:\n").record();
         assertThat(findings())
-                .anyMatch(finding -> finding.startsWith("fail gate.yaml:1 is no gate policy"))
+                .anyMatch(finding -> finding.startsWith("fail gate.yaml:2 is no gate policy"))
                 .anyMatch(finding -> finding.startsWith("warn The gate is untested"));
         assertThat(findings().get(0)).endsWith(": gate.yaml.");
     }
