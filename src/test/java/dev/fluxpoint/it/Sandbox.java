@@ -15,8 +15,6 @@ import org.assertj.core.api.AbstractStringAssert;
 
 /** A folder in which the scripts under {@code src/it} edit files, and run git and the real Maven. */
 public final class Sandbox {
-    private static final Path MAVEN_BIN = Path.of(System.getProperty("maven.home"), "bin");
-
     private final Path folder;
     private final File localRepository;
     private final Map<String, String> variables;
@@ -109,10 +107,14 @@ public final class Sandbox {
         write(path, text.replace(before, after));
     }
 
+    private static Path mavenBin() {
+        return Path.of(System.getProperty("maven.home"), "bin");
+    }
+
     private List<String> maven(String... arguments) {
         String launcher = File.separatorChar == '\\' ? "mvn.cmd" : "mvn";
         List<String> command = new ArrayList<>();
-        command.add(MAVEN_BIN.resolve(launcher).toString());
+        command.add(mavenBin().resolve(launcher).toString());
         command.addAll(List.of("-B", "-ntp", "-Dmaven.repo.local=" + localRepository));
         // Takes what the invoker copied into that repository, whichever remote it is recorded as coming from.
         command.add("-Daether.enhancedLocalRepository.trackingFilename=_untracked");
@@ -127,7 +129,10 @@ public final class Sandbox {
         builder.environment().putAll(variables);
 
         // For the builds that a goal starts in turn.
-        builder.environment().merge("PATH", MAVEN_BIN.toString(), (path, bin) -> bin + File.pathSeparator + path);
+        Path bin = Path.of(command.get(0)).getParent();
+        if (bin != null) {
+            builder.environment().merge("PATH", bin.toString(), (path, own) -> own + File.pathSeparator + path);
+        }
         builder.environment().merge("MAVEN_OPTS", " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC", String::concat);
         Process process = builder.start();
         process.getOutputStream().close();
