@@ -61,7 +61,7 @@ runs:
         if [ -n "$ROOT" ]; then options+=(--root="$ROOT"); fi
 
         if is_on install-plugin "$INSTALL_PLUGIN"; then
-          (cd "$GITHUB_ACTION_PATH" && mvn -B -q install -Dmaven.test.skip -Dinvoker.skip -Dspotless.check.skip \
+          (cd "$GITHUB_ACTION_PATH" && mvn -B -q install -Dmaven.test.skip -DskipTests -Dspotless.check.skip \
             -Dcheckstyle.skip -Derrorprone.options='-XepDisableAllChecks -Xep:NullAway:OFF') || exit 2
         fi
 

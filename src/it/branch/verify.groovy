@@ -34,6 +34,6 @@ desk.errs('verify', '-Dfluxpoint.since=origin/nowhere').contains('origin/nowhere
 
 // A plugin cannot report its own removal, unless it is called by its coordinates.
 desk.write('pom.xml', origin.read('pom.xml'))
-desk.fails("$plugin:check").containsPattern(/\[ERROR\] pom\.xml:\[/)
+desk.fails("$plugin:check").containsPattern(/\[ERROR\] \S*\/pom\.xml:\[/)
 
 return true
