@@ -72,6 +72,16 @@ public record Claim(
         return trail.get(trail.size() - 1);
     }
 
+    boolean onlyCompletes() {
+        return live() && proposition.relation() == Relation.COMPLETES;
+    }
+
+    /** The inputs with which a parameterized test makes it; empty for any other. */
+    String row() {
+        return String.join(
+                ", ", trail.stream().filter(Step::input).map(Step::text).toList());
+    }
+
     List<Proposition> propositions() {
         List<Proposition> all = new ArrayList<>(consequences);
         all.add(0, proposition);
