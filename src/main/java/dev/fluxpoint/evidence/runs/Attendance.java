@@ -3,11 +3,11 @@ package dev.fluxpoint.evidence.runs;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.repo.Tree;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,8 +26,8 @@ final class Attendance {
     private final Set<String> subjects;
     private final boolean phrased;
     private final Tree tree;
-    private final Map<String, Seen> seen = new HashMap<>();
-    private final Map<String, Map<String, Seen>> phrases = new HashMap<>();
+    private final Map<String, Seen> seen = new ConcurrentHashMap<>();
+    private final Map<String, Map<String, Seen>> phrases = new ConcurrentHashMap<>();
 
     /** From worst to best. */
     enum Seen {
@@ -47,15 +47,22 @@ final class Attendance {
         this.phrased = phrased;
     }
 
+    /** For any thread. */
     void add(SurefireReport.Case one) {
         Seen state = one.result() == SurefireReport.Result.SKIPPED ? Seen.SKIPPED : Seen.RAN;
         String type = withoutSuffix(one.className());
-        List<String> owners = List.of(
-                type.replaceFirst("\\$.*", ""), withoutSuffix(one.suite()).replaceFirst("\\$.*", ""));
+        String prefix = type.replace('$', '.') + "#";
+        // Parameterized tests make most cases, and this is how they are named.
+        String usual = prefix + withoutSuffix(one.name());
+        if (subjects.contains(usual)) {
+            seen.merge(usual, state, Seen::or);
+            return;
+        }
+        List<String> owners = List.of(before('$', type), before('$', withoutSuffix(one.suite())));
         // The name comes first, except under runners that put the arguments there.
         for (String word :
                 WORD.matcher(one.name()).results().map(MatchResult::group).toList()) {
-            String exact = type.replace('$', '.') + "#" + word;
+            String exact = prefix + word;
             if (subjects.contains(exact)) {
                 seen.merge(exact, state, Seen::or);
                 return;
@@ -63,7 +70,7 @@ final class Attendance {
             owners.forEach(owner -> seen.merge(owner + "$#" + word, state, Seen::or));
         }
 
-        owners.forEach(owner -> phrases.computeIfAbsent(plain(owner), key -> new HashMap<>())
+        owners.forEach(owner -> phrases.computeIfAbsent(plain(owner), key -> new ConcurrentHashMap<>())
                 .merge(plain(one.name()), state, Seen::or));
     }
 
@@ -100,8 +107,13 @@ final class Attendance {
         return name.replaceAll("[^\\p{L}\\p{N}]", "").toLowerCase(Locale.ROOT);
     }
 
-    /** Surefire adds its {@code reportNameSuffix} in brackets. */
-    private static String withoutSuffix(String className) {
-        return className.replaceFirst("[(\\[].*", "");
+    /** In brackets, Surefire adds its {@code reportNameSuffix} to a class, and parameters or an index to a method. */
+    private static String withoutSuffix(String name) {
+        return before('[', before('(', name));
+    }
+
+    private static String before(char mark, String text) {
+        int end = text.indexOf(mark);
+        return end < 0 ? text : text.substring(0, end);
     }
 }
