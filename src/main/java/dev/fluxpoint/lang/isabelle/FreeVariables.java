@@ -32,12 +32,13 @@ final class FreeVariables {
     private static final int MOST_PERMUTED = 3;
     private static final Pattern SHORT =
             Pattern.compile("\\??(?:'\\w+|(?:\\p{L}|\\\\<\\w+>)s{0,2}(?:\\\\<\\^sub>\\w+|⇩\\w+|\\d*))'*");
-    private static final Set<String> LIBRARY = Tokens.words(
-            "if then else case of let in do od div mod dvd choose id rev hd tl last butlast length size set mset fst"
-                + " snd the map filter concat sort sorted distinct remdups card finite abs sgn min max sum prod"
-                + " sum_list gcd lcm even odd prime top bot inf sup undefined default pi exp ln sin cos tan sqrt"
-                + " inverse uminus plus minus times nat int real rat bool unit list option string char complex insert"
-                + " append dom ran range inj surj bij mono fact floor ceiling empty null");
+    private static final Set<String> LIBRARY =
+            Tokens.words("if then else case of let in do od div mod dvd choose id rev hd tl last butlast length"
+                    + " size set mset fst snd the map filter concat sort sorted distinct remdups card finite abs"
+                    + " sgn min max sum prod sum_list gcd lcm even odd prime top bot inf sup undefined default"
+                    + " pi exp ln sin cos tan sqrt inverse uminus plus minus times nat int real rat bool unit"
+                    + " list option string char complex insert append dom ran range inj surj bij mono fact floor"
+                    + " ceiling empty null");
 
     private static final Set<String> INFIX = Tokens.words("if then else case of let in div mod dvd choose");
 
