@@ -87,7 +87,7 @@ public final class Referee {
     /**
      * Runs a command line in the root, with its errors in its output. The exit's {@code out().tail()} is the end of that.
      *
-     * @throws InterruptedIOException when the thread is interrupted
+     * @throws java.io.InterruptedIOException when the thread is interrupted
      */
     public Exit verify(String line, Duration limit, Consumer<Output> watcher) throws IOException {
         String merged = File.separatorChar == '/' ? "exec 2>&1\n" + line : line + " 2>&1";

@@ -54,7 +54,7 @@ public interface Gauge {
      * The facts that have a fresh report, in groups named like relative paths. A recorded group that is left out
      * stays as it is, and an empty one is dropped.
      *
-     * @throws CannotCheck when a report that is needed is missing, stale or unreadable
+     * @throws dev.fluxpoint.ratchet.CannotCheck when a report that is needed is missing, stale or unreadable
      */
     default Map<String, List<Fact>> read(Bench bench, Map<String, List<Fact>> recorded) {
         return Map.of();

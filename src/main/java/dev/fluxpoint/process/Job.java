@@ -39,7 +39,7 @@ public final class Job {
      * Runs it to its end.
      *
      * @throws NoSuchFileException when there is no such program
-     * @throws InterruptedIOException when the thread is interrupted, which ends it
+     * @throws java.io.InterruptedIOException when the thread is interrupted, which ends it
      */
     public static Exit run(Command command, byte[] input, Consumer<Output> watcher) throws IOException {
         List<String> arguments = new ArrayList<>(command.arguments());

@@ -10,7 +10,7 @@ public interface Section {
     /**
      * The settings, in an order that does not depend on how they were written unless order matters.
      *
-     * @throws CannotCheck from {@link Yaml#wrong}, for an unknown key or a bad value
+     * @throws dev.fluxpoint.ratchet.CannotCheck from {@link Yaml#wrong}, for an unknown key or a bad value
      */
     List<Fact> read(Yaml value);
 

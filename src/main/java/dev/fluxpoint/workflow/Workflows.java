@@ -89,9 +89,9 @@ public final class Workflows {
         Program program = new Input(order, settings)
                 .program()
                 .or(() -> earlier.isEmpty() ? Optional.empty() : Optional.of(programOf(earlier, settings)))
-                .orElseThrow(
-                        () -> new CannotCheck(
-                                "There is nothing to run. Give a task, steps, a script or @name; see `fluxpoint help workflow`."));
+                .orElseThrow(() -> new CannotCheck(
+                        "There is nothing to run. Give a task, steps, a script or @name; see `fluxpoint help"
+                                + " workflow`."));
         Runner runner = runner(settings);
         return conclude(() -> runner.start(program, earlier));
     }

@@ -9,7 +9,7 @@ interface Auditor {
     /**
      * The first line that it gives for its version.
      *
-     * @throws CannotCheck when it is not installed
+     * @throws dev.fluxpoint.ratchet.CannotCheck when it is not installed
      */
     String version(Job job);
 

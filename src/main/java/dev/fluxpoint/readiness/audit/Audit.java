@@ -15,7 +15,7 @@ public final class Audit {
     private final Dossier dossier;
     private final Standing standing;
 
-    /** Throws {@link CannotCheck} when a file cannot be read. */
+    /** Throws {@link dev.fluxpoint.ratchet.CannotCheck} when a file cannot be read. */
     public Audit(Folder folder, Demands demands, Map<String, String> environment, Clock clock) {
         this.folder = folder;
         this.inspection = new Inspection(folder);

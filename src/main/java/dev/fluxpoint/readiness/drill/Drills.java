@@ -32,7 +32,10 @@ public final class Drills {
         this.clock = clock;
     }
 
-    /** Throws {@link CannotCheck} when the drills cannot be run, or recording would overwrite what cannot be read. */
+    /**
+     * Throws {@link dev.fluxpoint.ratchet.CannotCheck} when the drills cannot be run, or recording would overwrite what
+     * cannot be read.
+     */
     public DrillReport run() {
         Optional<ObjectNode> kept =
                 plan.recording() ? Optional.of(DrillRecord.without(plan.only(), project)) : Optional.empty();

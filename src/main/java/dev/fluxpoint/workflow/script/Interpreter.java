@@ -89,7 +89,8 @@ final class Interpreter {
             }
             throw new CannotCheck(
                     file
-                            + " stopped the JavaScript engine, as recursion over about 1,000 deep or 512 MiB of data does: "
+                            + " stopped the JavaScript engine, as recursion over about 1,000 deep or 512 MiB of data"
+                            + " does: "
                             + e,
                     e);
         }

@@ -58,7 +58,8 @@ public enum Format {
         List<Row> rows = switch (this) {
             case JQWIK ->
                 throw log.refusal(
-                        "can be read only as a file whose name ends in .xml. Name a TEST-*.xml report, or their folder.");
+                        "can be read only as a file whose name ends in .xml. Name a TEST-*.xml report, or their"
+                                + " folder.");
             case AIKEN -> AikenLog.read(log);
             case ITF -> ItfTrace.read(log);
             case TLC -> TlcLog.read(log);
