@@ -1,2 +1,2 @@
 # Naming a ref keeps source facts out of this baseline: the root's holds those.
-since: HEAD
+since: main
