@@ -24,7 +24,7 @@ jobs:
         id: pom
         shell: bash
         run: |
-          mvn -B -q org.apache.maven.plugins:maven-help-plugin:3.6.0:evaluate \
+          mvn -B -q org.apache.maven.plugins:maven-help-plugin:3.5.1:evaluate \
             -Dexpression=project.version -Doutput="$RUNNER_TEMP/version"
           version=$(cat "$RUNNER_TEMP/version")
           if [ "$GITHUB_REF_NAME" != "v$version" ]; then
