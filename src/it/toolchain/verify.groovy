@@ -25,6 +25,6 @@ top.edit('modern/pom.xml', '3.16.0', '3.2.0')
 top.edit('modern/pom.xml', '<jdkToolchain><version>25</version></jdkToolchain>', '<toolchains><jdk><version>[21,)</version></jdk></toolchains>')
 top.passes("$plugin:accept", '-Dfluxpoint.reason=-- not "final" yet', '-t', 'toolchains.xml')
 assert new File(basedir, '.fluxpoint/decisions').listFiles()*.text.join().contains('final')
-top.passes('verify', 'fluxpoint:debt', '-t', 'toolchains.xml').contains("the toolchain's", '0 hatches and 1 decision.')
+top.passes('verify', 'fluxpoint:debt', '-t', 'toolchains.xml').contains("the toolchain's", 'packaging=pom', '1 hatch and 1 decision.')
 
 return true

@@ -65,6 +65,10 @@ abstract class FluxpointMojo extends AbstractMojo {
 
     /** The core, on a JDK that can read the build's sources. */
     final Engine engine() {
+        // Without a POM nothing names a toolchain, and Maven 4 throws when asked for one.
+        if (project.getFile() == null) {
+            return new LocalEngine();
+        }
         return Toolchains.newerJava(session, toolchains)
                 .<Engine>map(java -> {
                     getLog().info("Reading the sources with the toolchain's " + java);

@@ -83,13 +83,14 @@ abstract class GuardMojo extends SkippableMojo {
 
     /** Every module fails with the first, so that none is installed or deployed under {@code -fae} or {@code -T}. */
     private Outcome check(Ledger ledger, Request request, Optional<Build> module) {
+        Engine engine = engine();
         Request shared = module.isPresent() ? request.limitedTo(Part.SOURCES) : request;
         Ledger.Entry sources = ledger.once(
                 shared,
-                () -> entry(engine().check(shared).and(unreached()).and(ProveMojo.leftOut(session, request.root()))));
+                () -> entry(engine.check(shared).and(unreached()).and(ProveMojo.leftOut(session, request.root()))));
         Outcome reports = module.filter(build -> sources.outcome().verdict() != Verdict.ERROR)
                 .map(build -> request.limitedTo(Part.reportsOf(build)))
-                .map(own -> ledger.once(own, () -> entry(engine().check(own))).outcome())
+                .map(own -> ledger.once(own, () -> entry(engine.check(own))).outcome())
                 .orElse(Outcome.NONE);
         Outcome both = sources.outcome().and(reports);
         if (sources.module().equals(project.getId())) {
