@@ -79,7 +79,7 @@ final class ObligationRatchet {
                 hatches.added().stream()
                         .filter(hatch -> !had.contains(hatch.kind()) && !old.dormant())
                         .forEach(this::opened);
-                if (heir.equals(account.successor)) {
+                if (!hatches.gone().isEmpty() && heir.equals(account.successor)) {
                     hatches.gone().forEach(hatch -> findings.add(HatchRatchet.closed(hatch, heir.site())));
                 }
                 for (Finding finding : MeasureRatchet.compare(old.measures(), heir.measures())) {

@@ -1,5 +1,7 @@
 package dev.fluxpoint.ratchet;
 
+import java.util.List;
+
 /**
  * One kind of loss. Ids are public: policies and decisions name them.
  *
@@ -18,6 +20,20 @@ public record Rule(String id, String guard, Change change, Severity severity, St
 
     public static Rule changed(String id, String guard, String what, String why, String restore) {
         return new Rule(id, guard, Change.CHANGED, Severity.FAIL, what, why, restore);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Rule rule && parts().equals(rule.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
+
+    private List<Object> parts() {
+        return List.of(id, guard, change, severity, what, why, restore);
     }
 
     /** The same rule, warning by default. */

@@ -1,5 +1,7 @@
 package dev.fluxpoint.ratchet;
 
+import java.util.Objects;
+
 /**
  * A place on the way from an obligation to one of its claims: a row of inputs, a call of a helper, the assertion.
  *
@@ -9,5 +11,15 @@ package dev.fluxpoint.ratchet;
 public record Step(Site site, String text, boolean input) {
     public Step(Site site, String text) {
         this(site, text, false);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Step step && input == step.input && site.equals(step.site) && text.equals(step.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(site, text, input);
     }
 }

@@ -82,7 +82,7 @@ public final class JavaLanguage implements Language {
     }
 
     private static boolean isCallback(Obligation obligation) {
-        return obligation.kind().equals(JavaRules.CALLBACK);
+        return obligation.kind().noun().equals(JavaRules.CALLBACK.noun());
     }
 
     private static List<Unit> units(Program program, Collection<String> paths) {

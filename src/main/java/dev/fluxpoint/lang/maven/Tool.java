@@ -20,6 +20,17 @@ record Tool(String name, String artifact, Map<String, String> goals) {
             + "|agda|fstar|aiken|verus|kani|prusti|tlc2?|tlapm|openjml|[cj]bmc|why3|coq(chk)?|pytest|fluxpoint"
             + "|(test|check|verify|(es)?lint|prove|prover|proof)s?)\\b(?!/)");
 
+    /** The artifact decides the rest. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Tool tool && artifact.equals(tool.artifact);
+    }
+
+    @Override
+    public int hashCode() {
+        return artifact.hashCode();
+    }
+
     /** @param goals each as {@code goal@phase}, with spaces between */
     static Tool of(String artifact, String goals) {
         Map<String, String> phases = new LinkedHashMap<>();

@@ -100,8 +100,10 @@ public final class Discovery {
 
     /** Also moves the annotation that makes it a test, if any, to the front. */
     private Engine engine(Type type, Member member, List<Annotation> annotations) {
-        Annotation mark =
-                annotations.stream().filter(Discovery::marks).findFirst().orElse(null);
+        Annotation mark = null;
+        for (int i = 0; i < annotations.size() && mark == null; i++) {
+            mark = marks(annotations.get(i)) ? annotations.remove(i) : null;
+        }
         if (mark == null
                 && member.is("public")
                 && !member.isField()
@@ -121,7 +123,7 @@ public final class Discovery {
                     && member.type().equals("void");
             return named && !member.is("static") && extendsTestCase(type) ? Engine.JUNIT_3 : Engine.OTHER;
         }
-        annotations.remove(mark);
+
         annotations.add(0, mark);
         if (mark.from("org.junit.jupiter")) {
             return Engine.JUPITER;

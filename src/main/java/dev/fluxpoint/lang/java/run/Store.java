@@ -16,7 +16,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The values of variables, and how they join after code that may or may not have run. */
 final class Store {
-    private record Slot(Member field, int object) {}
+    private record Slot(Member field, int object) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Slot slot && field.equals(slot.field) && object == slot.object;
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * field.hashCode() + object;
+        }
+    }
 
     private record Write(Variable variable, Term earlier) {}
 
