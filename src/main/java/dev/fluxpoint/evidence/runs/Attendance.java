@@ -3,11 +3,11 @@ package dev.fluxpoint.evidence.runs;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.repo.Tree;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,8 +26,8 @@ final class Attendance {
     private final Set<String> subjects;
     private final boolean phrased;
     private final Tree tree;
-    private final Map<String, Seen> seen = new ConcurrentHashMap<>();
-    private final Map<String, Map<String, Seen>> phrases = new ConcurrentHashMap<>();
+    private final Map<String, Seen> seen = new HashMap<>();
+    private final Map<String, Map<String, Seen>> phrases = new HashMap<>();
 
     /** From worst to best. */
     enum Seen {
@@ -47,7 +47,6 @@ final class Attendance {
         this.phrased = phrased;
     }
 
-    /** For any thread. */
     void add(SurefireReport.Case one) {
         Seen state = one.result() == SurefireReport.Result.SKIPPED ? Seen.SKIPPED : Seen.RAN;
         String type = withoutSuffix(one.className());
@@ -70,7 +69,7 @@ final class Attendance {
             owners.forEach(owner -> seen.merge(owner + "$#" + word, state, Seen::or));
         }
 
-        owners.forEach(owner -> phrases.computeIfAbsent(plain(owner), key -> new ConcurrentHashMap<>())
+        owners.forEach(owner -> phrases.computeIfAbsent(plain(owner), key -> new HashMap<>())
                 .merge(plain(one.name()), state, Seen::or));
     }
 

@@ -2,7 +2,6 @@ package dev.fluxpoint.evidence.runs;
 
 import dev.fluxpoint.evidence.Bench;
 import dev.fluxpoint.evidence.Build;
-import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
@@ -83,13 +82,12 @@ final class RollCall {
                 tests.stream().map(entry -> entry.test().site().subject()).collect(Collectors.toSet()),
                 runners.stream().anyMatch(Runner::mayPhrase),
                 bench.tree());
-        List<Path> reports = runners.stream()
+        runners.stream()
                 .map(runner -> runner.reports(bench.file(build.folder()), build))
                 .distinct()
                 .flatMap(folder -> SurefireReport.in(folder).stream())
                 .filter(this::isOfThisBuild)
-                .toList();
-        Workers.forEach(reports, report -> SurefireReport.read(report, attendance::add));
+                .forEach(report -> SurefireReport.read(report, attendance::add));
         return attendance;
     }
 
