@@ -70,6 +70,9 @@ final class Workshop implements AutoCloseable {
         // A hook's variables would point the command's git at the real checkout.
         this.environment.keySet().retainAll(git.command(List.of()).environment().keySet());
         this.environment.put(Rehearsal.VARIABLE, Rehearsal.mark(ProcessHandle.current()));
+        // What a gate says of a seeded weakening must not reach the page of the CI job.
+        this.environment.replace(
+                "GITHUB_STEP_SUMMARY", ProcessBuilder.Redirect.DISCARD.file().getPath());
         Thread worker = Thread.currentThread();
         this.onShutdown = new Thread(() -> stop(worker));
         Runtime.getRuntime().addShutdownHook(onShutdown);
