@@ -22,9 +22,9 @@ import java.util.Set;
 record Dag(List<Step> written, List<Step> ordered, List<String> warnings) {
     private static final int FEW = 20;
     private static final List<String> KEYS = List.of(("id kind depends_on prompt label title description schema phase"
-        + " sandbox model reasoning_effort timeout_ms cwd isolation executor max_retries schema_retries base_delay_ms"
-        + " max_delay_ms retry_jitter items fanout findings_from findings_path skeptics lenses context dry_rounds"
-        + " max_rounds dedupe_findings")
+                    + " sandbox model reasoning_effort timeout_ms cwd isolation executor max_retries"
+                    + " schema_retries base_delay_ms max_delay_ms retry_jitter items fanout findings_from"
+                    + " findings_path skeptics lenses context dry_rounds max_rounds dedupe_findings")
             .split(" ", -1));
 
     /** @throws CannotCheck naming the step and the cause */
