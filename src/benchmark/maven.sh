@@ -15,13 +15,18 @@ untested() {
     maven -f "$work/$1" verify "${@:2}"
 }
 
-bind_plugin() {
-  quietly maven "dev.fluxpoint:fluxpoint-maven-plugin:$("$fluxpoint" --version | cut -d ' ' -f 2):init"
+run_tests() {
   echo "Running the tests once. A later run with the same --work will not."
   quietly maven test -Dmaven.test.failure.ignore
 }
 
-redate() { find "$work/bound" -name 'TEST-*.xml' -exec touch -d "@$((EPOCHSECONDS + 50))" {} +; }
+# Other plugins read what tests leave, as JaCoCo does, so both clones must hold the same.
+bind_plugin() {
+  quietly maven "dev.fluxpoint:fluxpoint-maven-plugin:$("$fluxpoint" --version | cut -d ' ' -f 2):init"
+  (cd "$work/unbound" && git ls-files -z --others --directory | tar --null -T - -cf -) | tar -xf -
+}
+
+redate() { find "$work"/{bound,unbound} -name 'TEST-*.xml' -exec touch -d "@$((EPOCHSECONDS + 50))" {} +; }
 
 note_goal() {
   grep -q -e '--- fluxpoint' "$work/out" || return 0
@@ -31,7 +36,7 @@ note_goal() {
 }
 
 row_maven() {
-  enter unbound quietly untested unbound
+  enter unbound run_tests
   enter bound bind_plugin
   choose
   echo "maven: $(find . -name 'TEST-*.xml' | wc -l) test reports; the floor parses $test"

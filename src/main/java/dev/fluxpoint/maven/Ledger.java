@@ -28,9 +28,6 @@ final class Ledger {
     /** An outcome, with the id and the name of the module that reported it. */
     record Entry(Outcome outcome, String module, String name) {}
 
-    /** A key of this class loader alone: a module with other extensions loads the plugin anew. */
-    private record Key(Path folder) {}
-
     private final Path folder;
     private final Reports reports;
     private final Map<Object, Entry> entries = new LinkedHashMap<>();
@@ -49,8 +46,10 @@ final class Ledger {
         for (String variable : List.of(Reports.IN_ACTIONS, Reports.SUMMARY)) {
             environment.put(variable, session.getSystemProperties().getProperty("env." + variable, ""));
         }
-        data.set(new Key(folder), null, new Ledger(new Reports(root, environment), folder));
-        return (Ledger) data.get(new Key(folder));
+        // A key of this class loader alone: a module with other extensions loads the plugin anew.
+        Object key = List.of(Ledger.class, folder);
+        data.set(key, null, new Ledger(new Reports(root, environment), folder));
+        return (Ledger) data.get(key);
     }
 
     /**

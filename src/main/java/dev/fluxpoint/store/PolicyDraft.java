@@ -38,8 +38,10 @@ public record PolicyDraft(String text) {
     }
 
     public Optional<Yaml> value(String key) {
-        return Yaml.parse(Policy.FILE, text.getBytes(StandardCharsets.UTF_8))
-                .map(yaml -> yaml.entries("key").get(key));
+        return text.isEmpty()
+                ? Optional.empty()
+                : Yaml.parse(Policy.FILE, text.getBytes(StandardCharsets.UTF_8))
+                        .map(yaml -> yaml.entries("key").get(key));
     }
 
     /** Empty when the file's form does not let a key be added, as with a mapping in braces. */

@@ -1,5 +1,7 @@
 package dev.fluxpoint.fuzz;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.fluxpoint.evidence.Bench;
 import dev.fluxpoint.evidence.Gauge;
 import dev.fluxpoint.evidence.cex.ledger.Json;
@@ -64,6 +66,7 @@ final class Readers {
         List<String> found = new ArrayList<>();
         for (Path report : SurefireReport.in(folder)) {
             SurefireReport.read(report, test -> found.add(test.name() + " " + test.result()));
+            SurefireReport.skim(report, test -> assertThat(found).contains(test.name() + " " + test.result()));
             found.addAll(values(JqwikReport.read(report)));
         }
         return found;

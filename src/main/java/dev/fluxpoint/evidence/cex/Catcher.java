@@ -15,6 +15,7 @@ import dev.fluxpoint.evidence.runs.ModuleReports;
 import dev.fluxpoint.lang.build.Paths;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.repo.Disk;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -45,9 +46,10 @@ public final class Catcher {
     /** Those in these reports of Surefire or Failsafe. */
     public List<Sighting> inReports(List<Path> reports) {
         List<Sighting> found = new ArrayList<>();
+        byte[] chunk = new byte[CHUNK];
         for (Path report : reports) {
             try {
-                if (mentionsJqwik(report)) {
+                if (mentionsJqwik(report, chunk)) {
                     JqwikReport.read(report)
                             .forEach(row ->
                                     found.add(new Sighting(row, report.toFile().lastModified())));
@@ -159,13 +161,13 @@ public final class Catcher {
     }
 
     /** Spares the reports of other engines, which are most, a parse. */
-    private static boolean mentionsJqwik(Path report) {
-        try (InputStream in = Files.newInputStream(report)) {
+    private static boolean mentionsJqwik(Path report, byte[] chunk) {
+        try (InputStream in = new FileInputStream(report.toFile())) {
             String window = "";
-            for (byte[] chunk = in.readNBytes(CHUNK); chunk.length > 0; chunk = in.readNBytes(CHUNK)) {
+            for (int count = in.read(chunk); count > 0; count = in.read(chunk)) {
                 window = window.substring(
                                 Math.max(0, window.length() - JQWIK.get(1).length()))
-                        + new String(chunk, StandardCharsets.ISO_8859_1);
+                        + new String(chunk, 0, count, StandardCharsets.ISO_8859_1);
                 if (JQWIK.stream().anyMatch(window::contains)) {
                     return true;
                 }

@@ -87,7 +87,7 @@ final class RollCall {
                 .distinct()
                 .flatMap(folder -> SurefireReport.in(folder).stream())
                 .filter(this::isOfThisBuild)
-                .forEach(report -> SurefireReport.read(report, attendance::add));
+                .forEach(report -> SurefireReport.skim(report, attendance::add));
         return attendance;
     }
 

@@ -2,6 +2,8 @@ package dev.fluxpoint.evidence.runs;
 
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.ratchet.CannotCheck;
+import java.io.BufferedInputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -9,6 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -19,6 +23,8 @@ import javax.xml.stream.XMLStreamReader;
 public final class SurefireReport {
     private static final long MAX_BYTES = 1L << 30;
     private static final int MAX_TEXT = 1 << 20;
+    private static final int CHUNK = 1 << 15;
+    private static final Pattern NAME = Pattern.compile("TEST-.*\\.xml");
 
     /** How a case ended. */
     public enum Result {
@@ -45,7 +51,8 @@ public final class SurefireReport {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.getFileName().toString().matches("TEST-.*\\.xml"))
+            return files.filter(
+                            file -> NAME.matcher(file.getFileName().toString()).matches())
                     .sorted()
                     .toList();
         } catch (IOException e) {
@@ -59,13 +66,22 @@ public final class SurefireReport {
      * @throws CannotCheck when the report is cut short, too large or no test report
      */
     public static void read(Path file, Consumer<Case> reader) {
+        read(file, UnaryOperator.identity(), reader);
+    }
+
+    /** As {@link #read}, but only good for which tests ran: repeated cases may be left out, and so may lines of text. */
+    public static void skim(Path file, Consumer<Case> reader) {
+        read(file, report -> new BufferedInputStream(new Abridged(report), CHUNK), reader);
+    }
+
+    private static void read(Path file, UnaryOperator<InputStream> filter, Consumer<Case> reader) {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty("jdk.xml.maxElementDepth", Source.MAX_DEPTH);
         factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
         factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
         factory.setProperty("jdk.xml.cdataChunkSize", 1 << 16);
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = filter.apply(new FileInputStream(file.toFile()))) {
             if (Files.size(file) > MAX_BYTES) {
                 throw new CannotCheck(file + " is over the limit of 1 GiB for a report. Have the tests print less.");
             }

@@ -48,9 +48,9 @@ final class Fixture {
             } else if (member.name().startsWith("<") || overridden.add(member.name() + member.shape())) {
                 boolean constructor = member.name().equals(Kinds.CONSTRUCTOR)
                         && (concrete || member.parameters().isEmpty());
-                if (constructor || member.name().equals(Kinds.INITIALIZER) || bears(member, "Before\\w*", "setUp")) {
+                if (constructor || member.name().equals(Kinds.INITIALIZER) || bears(member, "Before", "setUp")) {
                     first.add(member);
-                } else if (bears(member, "After\\w*", "tearDown")) {
+                } else if (bears(member, "After", "tearDown")) {
                     after.add(member);
                 } else if (member.has("Parameters") && member.is("static")) {
                     rowProviders.add(member);
@@ -60,9 +60,9 @@ final class Fixture {
         before.addAll(0, first);
     }
 
-    private boolean bears(Member method, String annotation, String junit3Name) {
+    private boolean bears(Member method, String prefix, String junit3Name) {
         return program.expanded(method.annotations()).stream()
-                        .anyMatch(each -> each.name().matches(annotation))
+                        .anyMatch(each -> each.name().startsWith(prefix))
                 || (method.name().equals(junit3Name)
                         && method.parameters().isEmpty()
                         && program.ancestry(method.owner()).stream().anyMatch(name -> name.endsWith("TestCase")));

@@ -13,6 +13,7 @@ import dev.fluxpoint.ratchet.Obligation;
 import dev.fluxpoint.ratchet.Rule;
 import dev.fluxpoint.ratchet.Site;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,6 +25,7 @@ public final class JavaTests {
     private final Program program;
     private final Discovery discovery;
     private final Tests tests;
+    private final IdentityHashMap<Type, Fixture> fixtures = new IdentityHashMap<>();
 
     public JavaTests(Revision revision) {
         program = new Program(revision);
@@ -69,12 +71,12 @@ public final class JavaTests {
         }
 
         public Set<String> tags() {
-            return new HashSet<>(Discovery.tags(test.annotations(), new Fixture(type(), program).annotations));
+            return new HashSet<>(Discovery.tags(test.annotations(), fixture().annotations));
         }
 
         /** What it checks and what lets it off. This follows its code, which costs more than the rest. */
         public Obligation obligation() {
-            return tests.read(test, new Fixture(type(), program));
+            return tests.read(test, fixture());
         }
 
         /** What disables it, makes it conditional or hides it from the build, as the source shows it. */
@@ -83,6 +85,10 @@ public final class JavaTests {
                     .filter(hatch -> SWITCHES.contains(hatch.rule()))
                     .map(Hatch::text)
                     .findFirst();
+        }
+
+        private Fixture fixture() {
+            return fixtures.computeIfAbsent(type(), type -> new Fixture(type, program));
         }
     }
 }
