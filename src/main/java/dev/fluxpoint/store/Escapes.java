@@ -1,16 +1,27 @@
 package dev.fluxpoint.store;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HexFormat;
 
 /** Puts any text on one line that editors and checkouts leave alone. These escapes are also YAML's. */
 final class Escapes {
+    /** Not 0 for the first byte of a character that may be escaped; if more follow, the second is below this value. */
+    private static final byte[] DOUBTFUL_BELOW = new byte[256];
+
+    static {
+        Arrays.fill(DOUBTFUL_BELOW, 0, ' ', (byte) 1);
+        // Half a surrogate pair is encoded as a question mark.
+        "\\?\u007f".chars().forEach(c -> DOUBTFUL_BELOW[c] = 1);
+        DOUBTFUL_BELOW[0xc2] = (byte) 0xa1;
+        DOUBTFUL_BELOW[0xe2] = (byte) 0x82;
+        DOUBTFUL_BELOW[0xef] = (byte) 0xc0;
+    }
+
     private Escapes() {}
 
     /** The text, with a backslash before each character of {@code special}. */
     static String escape(String text, String special) {
-        if (special.isEmpty() && isPlain(text)) {
-            return text;
-        }
         StringBuilder line = new StringBuilder(text.length() + 8);
         for (int i = 0; i < text.length(); ) {
             int c = text.codePointAt(i);
@@ -30,19 +41,18 @@ final class Escapes {
         return line.toString();
     }
 
-    /** Nearly every text is. */
-    private static boolean isPlain(String text) {
-        char[] chars = text.toCharArray();
-        int i = 0;
-        while (i < chars.length) {
-            char c = chars[i++];
-            if (c == '\\' || ((c < ' ' || c > '~') && isFragile(c))) {
-                if (i == chars.length || !Character.isSurrogatePair(c, chars[i++])) {
-                    return false;
-                }
+    /** The escaped text in UTF-8. Nearly every text needs no escape, and its bytes are the quickest way to tell. */
+    static byte[] encode(String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        byte[] below = DOUBTFUL_BELOW;
+        boolean plain = bytes.length == 0 || bytes[bytes.length - 1] != ' ';
+        for (int i = 0; i < bytes.length; i++) {
+            byte lead = bytes[i];
+            if (below[lead & 0xff] != 0 && (lead >= 0 || bytes[i + 1] < below[lead & 0xff])) {
+                plain = false;
             }
         }
-        return !text.endsWith(" ");
+        return plain ? bytes : escape(text, "").getBytes(StandardCharsets.UTF_8);
     }
 
     static String unicode(char c) {

@@ -2,7 +2,6 @@ package dev.fluxpoint.store;
 
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,8 +9,8 @@ import java.util.Map;
 
 /** A sheet as a baseline file: {@code [extractor]}, a fact a line with its parts indented, then {@code [end]}. */
 final class SheetText {
-    private static final String END = "[end]";
-    private static final String INDENT = "  ";
+    static final String END = "[end]";
+    static final int INDENT = 2;
 
     private final String file;
     private final List<String> lines;
@@ -23,40 +22,7 @@ final class SheetText {
     }
 
     static byte[] write(Sheet sheet) {
-        StringBuilder text = new StringBuilder(8192).append(StoredText.HEADER);
-        sheet.sections().forEach((extractor, facts) -> {
-            text.append('[').append(extractor).append("]\n");
-            write(facts, 0, text, new HashMap<>());
-        });
-        return text.append(END).append('\n').toString().getBytes(StandardCharsets.UTF_8);
-    }
-
-    private static void write(List<Fact> facts, int depth, StringBuilder text, Map<String, String> kinds) {
-        for (Fact fact : facts) {
-            if (fact.kind().isEmpty()) {
-                throw new IllegalArgumentException("A fact has no kind: " + fact.text());
-            }
-            for (int i = 0; i < depth; i++) {
-                text.append(INDENT);
-            }
-            text.append(kinds.computeIfAbsent(fact.kind(), SheetText::spelling));
-            if (!fact.text().isEmpty()) {
-                text.append(' ').append(Escapes.escape(fact.text(), ""));
-            }
-            text.append('\n');
-            if (!fact.parts().isEmpty()) {
-                write(fact.parts(), depth + 1, text, kinds);
-            }
-        }
-    }
-
-    private static String spelling(String kind) {
-        StringBuilder word = new StringBuilder();
-        for (int i = 0; i < kind.length(); i++) {
-            char c = kind.charAt(i);
-            word.append(c > ' ' && c <= '~' && "\\[<=>|#".indexOf(c) < 0 ? String.valueOf(c) : Escapes.unicode(c));
-        }
-        return word.toString();
+        return new SheetWriter().write(sheet);
     }
 
     static Sheet read(String file, byte[] bytes) {
@@ -95,7 +61,7 @@ final class SheetText {
             String kind = unescape(line.substring(indent, space < 0 ? line.length() : space));
             String text = space < 0 ? "" : unescape(line.substring(space + 1));
             next++;
-            facts.add(new Fact(kind, text, 0, facts(indent + INDENT.length())));
+            facts.add(new Fact(kind, text, 0, facts(indent + INDENT)));
         }
         return facts;
     }

@@ -7,6 +7,7 @@ import dev.fluxpoint.repo.Disk;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.repo.WorkTree;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -152,12 +153,13 @@ public final class StoreWriter implements AutoCloseable {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        Files.write(
+        try (OutputStream out = Files.newOutputStream(
                 disk.file(path),
-                bytes,
                 StandardOpenOption.CREATE,
                 StandardOpenOption.TRUNCATE_EXISTING,
-                LinkOption.NOFOLLOW_LINKS);
+                LinkOption.NOFOLLOW_LINKS)) {
+            out.write(bytes);
+        }
     }
 
     private static void attempt(Step step) {

@@ -19,6 +19,9 @@ record Command(Span modifiers, Token keyword, Span rest) {
     /** Reserved words, which start a command wherever they stand. */
     private static final Set<String> RESERVED = Tokens.words("theorem def abbrev instance example axiom opaque "
             + "structure class inductive namespace section variable private protected noncomputable #exit");
+    /** All that matters to where a command ends, besides brackets and the first word of a line. */
+    private static final Set<String> NOTABLE = Tokens.words(String.join(" ", RESERVED) + " begin match end in");
+
     /** These start a command only at the left of a line. */
     private static final Set<String> LEADING = Tokens.words("lemma end open set_option include omit import attribute "
             + "universe notation notation3 infix infixl infixr prefix postfix macro macro_rules syntax elab elab_rules "
@@ -66,6 +69,10 @@ record Command(Span modifiers, Token keyword, Span rest) {
         int i = keyword + 1;
         while (i < tokens.size()) {
             Token token = tokens.get(i);
+            if (!token.first() && token.nesting() == 0 && !NOTABLE.contains(token.text())) {
+                i++;
+                continue;
+            }
             Token last = tokens.get(i - 1);
             boolean left = token.first() && (token.column() <= margin || oneLiner || prefix);
             if (RESERVED.contains(token.text()) || (token.first() && token.is("lemma"))) {

@@ -21,8 +21,8 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -101,11 +101,13 @@ final class Declarations {
     private Declaration theorem(String part) {
         List<Variable> context = scope.variables(binders, type, header.body());
         Declaration theorem = declare(command.has("private") ? Role.HELPER : Role.THEOREM, part);
-        StringBuilder text = new StringBuilder();
-        context.forEach(variable -> text.append(variable.shown));
-        theorem.text(text.append(Tokens.text(header.signature())).toString());
+        StringBuilder text = new StringBuilder(512);
+        for (Variable variable : context) {
+            text.append(variable.shown);
+        }
+        theorem.text(Tokens.text(text, header.signature()));
         statement(context).theorem(theorem, type);
-        return theorem.opens(scope.opened).cites(cited());
+        return theorem.opens(scope.opening()).cites(cited());
     }
 
     private Declaration definition() {
@@ -193,15 +195,15 @@ final class Declarations {
     }
 
     /** What a function promises by giving a subtype, which stands apart from its code. */
-    static Optional<Declaration> promise(Command command, Scope scope) {
+    static List<Fact> promises(Command command, Scope scope) {
         if (!command.word().equals("def") || !Tokens.any(command.rest(), token -> token.is("//"))) {
-            return Optional.empty();
+            return List.of();
         }
         Declarations function = new Declarations(command, scope);
         List<List<Token>> arrows = Tokens.split(function.type, "→", Set.of());
         List<Token> result = arrows.isEmpty() ? List.of() : arrows.get(arrows.size() - 1);
         boolean promises = Tokens.at(result, 0).equals("{") && Tokens.has(Tokens.inside(result, 0), Set.of("//"));
-        return promises ? Optional.of(function.theorem("#result")) : Optional.empty();
+        return promises ? List.of(function.theorem("#result").fact()) : List.of();
     }
 
     /** Whether it proves the laws of its class, and is no mere table of operations. */
@@ -251,7 +253,7 @@ final class Declarations {
         statement(scope.variables(parameters, all, List.of()), parameters)
                 .hiding(simpleName())
                 .definition(definition, formulas);
-        return definition.opens(scope.opened);
+        return definition.opens(scope.opening());
     }
 
     private Declaration code() {
@@ -272,7 +274,9 @@ final class Declarations {
 
     private Statement statement(List<Variable> context, List<Binder> parameters) {
         List<Binder> all = new ArrayList<>(context.size() + parameters.size());
-        context.forEach(variable -> all.add(variable.binder));
+        for (Variable variable : context) {
+            all.add(variable.binder);
+        }
         all.addAll(parameters);
         return new Statement(LOGIC, all);
     }
@@ -281,9 +285,9 @@ final class Declarations {
         return header.name().substring(header.name().lastIndexOf('.') + 1);
     }
 
-    private List<String> cited() {
+    private Set<String> cited() {
         Span body = header.body();
-        List<String> names = new ArrayList<>(body.size());
+        Set<String> names = new HashSet<>(Math.min(body.size(), 128));
         for (int i = 0; i < body.size(); i++) {
             if (body.get(i).isName()) {
                 names.add(body.get(i).text());
@@ -294,14 +298,18 @@ final class Declarations {
 
     /** One that is no theorem notes the types in its signature, from which a statement that names it infers its own. */
     private Declaration declare(Role role) {
-        return declare(role, "")
-                .note(
-                        Inference.SIGNATURE,
-                        Binder.names(header.signature()).stream()
-                                .filter(name -> Character.isUpperCase(name.codePointAt(0))
-                                        && TYPE_NAME.matcher(name).matches())
-                                .sorted()
-                                .toList());
+        Set<String> types = new TreeSet<>();
+        Span signature = header.signature();
+        for (int i = 0; i < signature.size(); i++) {
+            String name = signature.get(i).head();
+            if (signature.get(i).isName()
+                    && name.length() > 1
+                    && Character.isUpperCase(name.codePointAt(0))
+                    && TYPE_NAME.matcher(name).matches()) {
+                types.add(name);
+            }
+        }
+        return declare(role, "").note(Inference.SIGNATURE, types);
     }
 
     private Declaration declare(Role role, String part) {

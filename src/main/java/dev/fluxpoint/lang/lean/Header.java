@@ -21,6 +21,7 @@ record Header(String name, Span signature, Span body) {
     private static final Set<String> LOCALS = Tokens.words("let letI have haveI");
 
     private static final Set<String> SORTS = Tokens.words("Type Sort");
+    private static final Set<String> UNCOUNTED = Tokens.words("Type Sort by ;");
     private static final Set<String> BINDERS_END = Tokens.words(": extends");
     private static final Set<String> GUIDES = Tokens.words("deriving termination_by decreasing_by");
 
@@ -50,6 +51,9 @@ record Header(String name, Span signature, Span body) {
 
     /** A tactic block inside a statement proves a side condition, and neither it nor the name of a universe counts. */
     private static Span withoutProofs(Span signature) {
+        if (!Tokens.any(signature, UNCOUNTED)) {
+            return signature;
+        }
         List<Token> kept = new ArrayList<>(signature.size());
         Deque<Token> brackets = new ArrayDeque<>();
         int i = 0;

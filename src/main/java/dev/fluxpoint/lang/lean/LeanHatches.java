@@ -6,14 +6,18 @@ import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import dev.fluxpoint.ratchet.Rule;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Finds the hatches in one command. */
+/** Finds the hatches in the commands of one file. */
 final class LeanHatches {
     private static final Map<String, Rule> WORDS = new HashMap<>();
+    private static final List<String> UNCHECKED = List.of("unsafe", "partial", "opaque");
     private static final Set<String> TRUSTING = Tokens.words("implemented_by implementedBy extern csimp");
     private static final Set<String> BEFORE_TACTIC =
             Tokens.words("by begin ; <;> · . => | try all_goals any_goals repeat first focus { , (");
@@ -32,11 +36,23 @@ final class LeanHatches {
                 .forEach(word -> WORDS.put(word, ProofRules.BYPASSED));
     }
 
-    private LeanHatches() {}
+    private static final Set<String> NOTABLE = Tokens.words(Stream.of(WORDS.keySet(), SUSPECTS, UNCHECKED)
+            .flatMap(Collection::stream)
+            .collect(Collectors.joining(" ")));
 
-    static void find(Command command, Declaration into) {
+    private boolean hasSuspects;
+
+    /** Most files hold no word that could be a hatch, and are then not searched for one. */
+    void meet(Token word) {
+        hasSuspects |= word.isName() && NOTABLE.contains(lastPart(word));
+    }
+
+    void find(Command command, Declaration into) {
         attributes(command.word().equals("attribute") ? command.rest() : command.modifiers(), command, into);
-        for (String modifier : List.of("unsafe", "partial", "opaque")) {
+        if (!hasSuspects) {
+            return;
+        }
+        for (String modifier : UNCHECKED) {
             if (command.has(modifier) || command.word().equals(modifier)) {
                 into.hatch(
                         ProofRules.TRUSTED,

@@ -25,6 +25,7 @@ import java.util.regex.Pattern;
 final class LeanReader {
     private static final Pattern EXPECTS_FAILURE = Pattern.compile("\\berror:|declaration uses .sorry");
 
+    private final LeanHatches hatches = new LeanHatches();
     private final String text;
     private final Span tokens;
     private final boolean lean3;
@@ -39,7 +40,7 @@ final class LeanReader {
 
     LeanReader(Source source) {
         text = source.text();
-        tokens = LeanSyntax.SYNTAX.lex(source.path(), text);
+        tokens = LeanSyntax.SYNTAX.lex(source.path(), text, hatches::meet);
         lean3 = isLean3(tokens);
     }
 
@@ -80,12 +81,17 @@ final class LeanReader {
             default -> scope.apply(command);
         }
         Scope local = prefixes.isEmpty() ? scope : scope.inner("");
-        prefixes.forEach(local::apply);
-        boolean mustFail = !prefixes.isEmpty() && prefixes.stream().anyMatch(this::absorbsFailure);
+        boolean mustFail = false;
+        for (Command prefix : prefixes) {
+            local.apply(prefix);
+            mustFail = mustFail || absorbsFailure(prefix);
+        }
         Declaration declaration = Declarations.of(command, local, mustFail);
         Declaration holder = declaration == null ? file : declaration;
-        prefixes.forEach(prefix -> LeanHatches.find(prefix, holder));
-        LeanHatches.find(command, holder);
+        for (Command prefix : prefixes) {
+            hatches.find(prefix, holder);
+        }
+        hatches.find(command, holder);
         if (mustFail && command.word().matches("theorem|lemma")) {
             holder.hatch(
                     ProofRules.BYPASSED,
@@ -96,7 +102,7 @@ final class LeanReader {
         if (declaration != null) {
             facts.add(declaration.fact());
             facts.addAll(Declarations.members(command, local));
-            Declarations.promise(command, local).ifPresent(promise -> facts.add(promise.fact()));
+            facts.addAll(Declarations.promises(command, local));
         }
     }
 

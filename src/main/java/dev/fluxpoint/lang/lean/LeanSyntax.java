@@ -19,7 +19,7 @@ final class LeanSyntax {
             .template("s!\"", "\"")
             .template("m!\"", "\"")
             .template("f!\"", "\"")
-            .pattern("r", "r(#*)\".*?\"\\1", Token.Type.STRING)
+            .pattern("r", "#\"", "r(#*)\".*?\"\\1", Token.Type.STRING)
             .pattern("'", "(?<![\\]⁻¹'∑∏∀∃×Σ])'(\\\\(x\\w\\w|u\\w{4}|.)|[^\\\\'\\n])'", Token.Type.STRING)
             .pattern("«", "«[^»\\n]*»(\\.(«[^»\\n]*»|[\\w']+))*", Token.Type.NAME)
             .pattern("#", "#[a-z_]{3,}", Token.Type.SYMBOL)
@@ -40,6 +40,8 @@ final class LeanSyntax {
             .synonyms("Rat", "ℚ")
             .synonyms("Real", "ℝ");
 
+    static final String QUANTIFIERS = "∀ ∃ ∃! fun let have ∑ ∏ ⋃ ⋂ ⨆ ⨅ Σ";
+
     static final Logic LOGIC = new Logic(
             "∀",
             "→",
@@ -48,7 +50,7 @@ final class LeanSyntax {
             Tokens.words("↔ → ∨ <| |> $ | || ⊕"),
             Tokens.words("∀ ∃ ∃! fun let letI have haveI if match by do"),
             Tokens.words("= ≠ ≤ ≥ < > ∈ ∉ ⊆ ∣ ∧ ∨ ↔ ¬ ∃ True False"),
-            new BoundNames.Binders(Tokens.words("{ | ∀ ∃ ∃! fun let have ∑ ∏ ⋃ ⋂ ⨆ ⨅ Σ"), Tokens.words(", => :=")));
+            new BoundNames.Binders(Tokens.words("{ | " + QUANTIFIERS), Tokens.words(", => :=")));
 
     static final Operators OPERATORS = Operators.of(
             "<| $; ↔; →; ∨ ||; ∧ &&; ¬; = ≠ == != < > ≤ ≥ ∈ ∉ ⊆ ∣; + - ++ ∪; ::; * / % ∩; ^; ∘",

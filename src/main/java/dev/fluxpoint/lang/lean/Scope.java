@@ -1,6 +1,7 @@
 package dev.fluxpoint.lang.lean;
 
 import dev.fluxpoint.lang.proof.Binder;
+import dev.fluxpoint.lang.proof.Span;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
 import java.util.ArrayList;
@@ -17,12 +18,15 @@ final class Scope {
     private static final Set<String> INTRODUCERS =
             Tokens.words("intro intros rintro have obtain fun with let by_cases |");
 
+    private static final Set<String> QUANTIFIERS = Tokens.words(LeanSyntax.QUANTIFIERS);
+
     final String namespace;
     private final List<Variable> variables = new ArrayList<>();
     private final Map<String, Variable> visible = new HashMap<>();
     private final Set<String> included = new HashSet<>();
     private final Set<String> omitted = new HashSet<>();
-    final Set<String> opened = new TreeSet<>();
+    private final Set<String> opened = new TreeSet<>();
+    private List<String> opening = List.of();
 
     Scope(String namespace) {
         this.namespace = namespace;
@@ -35,7 +39,13 @@ final class Scope {
         inner.included.addAll(included);
         inner.omitted.addAll(omitted);
         inner.opened.addAll(opened);
+        inner.opening = opening;
         return inner;
+    }
+
+    /** The open namespaces, spelt once for all the declarations under them. */
+    List<String> opening() {
+        return opening;
     }
 
     String qualify(String name) {
@@ -56,7 +66,10 @@ final class Scope {
                     omitted.remove(Variable.handle(binder));
                 });
             case "omit" -> Binder.in(rest).forEach(binder -> omitted.add(Variable.handle(binder)));
-            case "open" -> rest.stream().filter(Token::isName).map(Token::text).forEach(opened::add);
+            case "open" -> {
+                rest.stream().filter(Token::isName).map(Token::text).forEach(opened::add);
+                opening = opened.isEmpty() ? List.of() : List.of(String.join(" ", opened));
+            }
             default -> {}
         }
     }
@@ -69,17 +82,22 @@ final class Scope {
 
     /** The variables that become parameters: those mentioned or included, what they need, and their instances. */
     List<Variable> variables(List<Binder> own, List<Token> stated, List<Token> proof) {
-        Set<String> needed = Binder.names(stated);
-        own.forEach(binder -> Binder.addNames(binder.type(), needed));
-        boundIn(stated).forEach(needed::remove);
-        own.forEach(binder -> needed.remove(binder.name()));
+        Set<String> needed = new LinkedHashSet<>();
+        addVariables(stated, needed);
+        for (Binder binder : own) {
+            addVariables(binder.type(), needed);
+        }
+        for (Binder binder : own) {
+            needed.remove(binder.name());
+        }
+        removeBound(stated, needed);
         boolean[] taken = new boolean[variables.size()];
         Set<String> automatic = new LinkedHashSet<>();
         for (String name : needed) {
             Variable variable = visible.get(name);
             if (variable != null) {
                 taken[variable.index] = true;
-            } else if (Variable.isAutomatic(name)) {
+            } else {
                 automatic.add(name);
             }
         }
@@ -95,7 +113,9 @@ final class Scope {
             }
         }
         List<Variable> chosen = new ArrayList<>();
-        automatic.forEach(name -> chosen.add(new Variable(new Binder(name, List.of(), false), -1, Map.of())));
+        for (String name : automatic) {
+            chosen.add(new Variable(new Binder(name, List.of(), false), -1, Map.of()));
+        }
         for (int i = 0; i < taken.length; i++) {
             Variable variable = variables.get(i);
             taken[i] = taken[i]
@@ -107,25 +127,34 @@ final class Scope {
         return chosen;
     }
 
-    /** The names that a quantifier binds where they first occur. */
-    private static Set<String> boundIn(List<Token> formula) {
-        Set<String> openers = LeanSyntax.LOGIC.binders().openers();
-        if (!Tokens.any(formula, token -> openers.contains(token.text()))) {
-            return Set.of();
+    private void addVariables(List<Token> formula, Set<String> names) {
+        Span tokens = Span.of(formula);
+        for (int i = 0; i < tokens.size(); i++) {
+            String name = tokens.get(i).head();
+            if (tokens.get(i).isName()
+                    && (visible.containsKey(name) || Variable.isAutomatic(name))
+                    && !name.equals("_")) {
+                names.add(name);
+            }
         }
-        Set<String> bound = new HashSet<>();
+    }
+
+    /** Takes out the names that a quantifier binds where they first occur. */
+    private static void removeBound(List<Token> formula, Set<String> names) {
+        if (!Tokens.any(formula, QUANTIFIERS)) {
+            return;
+        }
         Set<String> met = new HashSet<>();
         boolean binding = false;
         for (Token token : formula) {
-            if (openers.contains(token.text()) && !token.is("{") && !token.is("|")) {
+            if (QUANTIFIERS.contains(token.text())) {
                 binding = true;
             } else if (!token.isName()) {
                 binding &= token.nesting() != 0 && !token.is("[");
-            } else if (met.add(token.text()) && binding) {
-                bound.add(token.text());
+            } else if (names.contains(token.text()) && met.add(token.text()) && binding) {
+                names.remove(token.text());
             }
         }
-        return bound;
     }
 
     /** Before Lean 4.12, a hypothesis that only the proof mentions became a premise too. */

@@ -43,7 +43,10 @@ final class Variable {
     }
 
     static boolean isAutomatic(String name) {
-        return GREEK.indexOf(name.charAt(0)) >= 0 && AUTOMATIC.matcher(name).matches();
+        char first = name.charAt(0);
+        return first > '~'
+                && GREEK.indexOf(first) >= 0
+                && (name.length() == 1 || AUTOMATIC.matcher(name).matches());
     }
 
     static String handle(Binder binder) {

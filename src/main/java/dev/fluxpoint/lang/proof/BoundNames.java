@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * Spells the formulas of one declaration so that the names of bound variables do not count. Parameters are given to
@@ -22,8 +23,12 @@ public final class BoundNames {
      */
     public record Binders(Set<String> openers, Set<String> enders) {}
 
+    private static final String[] NUMBERS =
+            IntStream.range(0, 32).mapToObj(number -> "$" + number).toArray(String[]::new);
+
     private final Binders binders;
     private final Map<String, String> parameters = new HashMap<>();
+    private final StringBuilder words = new StringBuilder(128);
     private int count;
 
     public BoundNames(Binders binders) {
@@ -40,7 +45,7 @@ public final class BoundNames {
 
     /** Numbers the next parameter, and gives its spelling. */
     public String bind(String name) {
-        return bindAs(name, "$" + ++count);
+        return bindAs(name, ++count < NUMBERS.length ? NUMBERS[count] : "$" + count);
     }
 
     /** Gives a name a spelling of the caller's choice. */
@@ -72,8 +77,12 @@ public final class BoundNames {
 
     public String key(List<Token> formula) {
         Span tokens = Span.of(Tokens.bare(formula));
+        if (tokens.size() == 1 && tokens.get(0).head().equals(tokens.get(0).text())) {
+            String word = tokens.get(0).text();
+            return tokens.get(0).isName() ? parameters.getOrDefault(word, word) : word;
+        }
         Locals locals = new Locals();
-        StringBuilder words = new StringBuilder(8 * tokens.size());
+        words.setLength(0);
         int depth = 0;
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
@@ -97,7 +106,7 @@ public final class BoundNames {
                 words.append('_');
             } else if (token.isName()
                     && (token.spaced() || !Tokens.at(tokens, i - 1).equals("."))) {
-                spell(token, locals.meantBy(token.head(), i), words);
+                spell(token, locals.meantBy(token.head(), i));
             } else {
                 words.append(token.text());
             }
@@ -105,7 +114,7 @@ public final class BoundNames {
         return words.toString();
     }
 
-    private void spell(Token name, int local, StringBuilder words) {
+    private void spell(Token name, int local) {
         if (local >= 0) {
             words.append('%').append(local);
         } else {

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /**
  * One declaration of a proof language. A reader fills it in and returns its {@link #fact()}. Every declaration that
@@ -128,7 +129,10 @@ public final class Declaration {
     }
 
     private static String sorted(Collection<String> words) {
-        String[] distinct = new HashSet<>(words).toArray(new String[0]);
+        if (words.size() == 1) {
+            return words.iterator().next();
+        }
+        String[] distinct = (words instanceof Set ? words : new HashSet<>(words)).toArray(new String[0]);
         Arrays.sort(distinct);
         return String.join(" ", distinct);
     }

@@ -2,8 +2,8 @@ package dev.fluxpoint.lang.proof;
 
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.ratchet.CannotCheck;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 
@@ -14,8 +14,9 @@ final class Lexer {
     private final String text;
     private final char[] chars;
     private final Spellings spellings;
-    private final List<Token> tokens = new ArrayList<>();
     private final Matcher[] matchers;
+    private Token[] tokens;
+    private int count;
     private int at;
     private int line = 1;
     private int lineStart;
@@ -23,29 +24,36 @@ final class Lexer {
     private int lastLine;
     private int depth;
 
-    Lexer(Syntax syntax, String path, String text) {
+    Lexer(Syntax syntax, String path, String text, Consumer<Token> vocabulary) {
         this.syntax = syntax;
         this.path = path;
         this.text = text;
         this.chars = text.toCharArray();
         this.matchers = new Matcher[syntax.forms.size()];
-        this.spellings = new Spellings(syntax, chars);
+        this.spellings = new Spellings(syntax, chars, vocabulary);
+        this.tokens = new Token[16 + chars.length / 4];
     }
 
     Span all() {
         while (at < chars.length) {
-            step();
+            if (chars[at] == ' ') {
+                at++;
+            } else {
+                step();
+            }
         }
-        return Span.of(tokens);
+        return new Span(tokens, 0, count);
     }
 
     private void step() {
         int c = codePoint(at);
-        if (c == ' ' || ((c < ' ' || c > '~') && (Character.isWhitespace(c) || Character.isSpaceChar(c)))) {
+        if (c == ' '
+                || c == '\n'
+                || ((c < ' ' || c > '~') && (Character.isWhitespace(c) || Character.isSpaceChar(c)))) {
             moveTo(at + 1);
-        } else if ((syntax.mayStartForm(chars[at]) && form(c)) || entry()) {
+        } else if (syntax.mayOpen(chars[at], at + 1 < chars.length ? chars[at + 1] : ' ') && (form(c) || entry())) {
             return;
-        } else if (syntax.nameStart.test(c)) {
+        } else if (syntax.startsName(c)) {
             emit(Token.Type.NAME, endOfName());
         } else if (c >= '0' && c <= '9') {
             emit(Token.Type.NUMBER, endOf(at, d -> d < 128 && (Character.isLetterOrDigit(d) || d == '_')));
@@ -144,10 +152,7 @@ final class Lexer {
 
     private int endOfName() {
         int end = endOfPart(at);
-        while (syntax.dotted
-                && end + 1 < chars.length
-                && chars[end] == '.'
-                && syntax.nameStart.test(text.codePointAt(end + 1))) {
+        while (syntax.dotted && end + 1 < chars.length && chars[end] == '.' && syntax.startsName(codePoint(end + 1))) {
             end = endOfPart(end + 1);
         }
         return end;
@@ -158,9 +163,9 @@ final class Lexer {
         int end = start;
         int c = codePoint(start);
         do {
-            end += Character.charCount(c);
-            c = end < chars.length ? codePoint(end) : -1;
-        } while (c >= 0 && syntax.continuesName(c));
+            end = syntax.endOfAsciiName(chars, end + Character.charCount(c));
+            c = end < chars.length ? codePoint(end) : 0;
+        } while (c > '~' && syntax.namePart.test(c));
         return end;
     }
 
@@ -178,7 +183,10 @@ final class Lexer {
 
     private void emit(Token.Type type, int end) {
         Token token = spellings.of(type, at, end).at(line, at - lineStart, at != lastEnd, line != lastLine);
-        tokens.add(token);
+        if (count == tokens.length) {
+            tokens = Arrays.copyOf(tokens, 2 * count);
+        }
+        tokens[count++] = token;
         depth = Math.max(0, depth + token.nesting());
         if (depth > Source.MAX_DEPTH) {
             throw new CannotCheck(
@@ -190,11 +198,13 @@ final class Lexer {
     }
 
     private void moveTo(int end) {
-        for (; at < end; at++) {
-            if (chars[at] == '\n') {
+        char[] all = chars;
+        for (int i = at; i < end; i++) {
+            if (all[i] == '\n') {
                 line++;
-                lineStart = at + 1;
+                lineStart = i + 1;
             }
         }
+        at = end;
     }
 }

@@ -38,7 +38,7 @@ public record Logic(
     public boolean isProposition(List<Token> formula) {
         List<Token> bare = Tokens.bare(formula);
         int value = Tokens.find(bare, 0, token -> token.is("if") || token.is("do") || token.is("by") || token.is(":="));
-        return Tokens.find(bare, 0, token -> relations.contains(token.text())) < value;
+        return Tokens.find(bare, 0, relations) < value;
     }
 
     /** Spells a lone comparison from the smaller side, as the provers define it. */

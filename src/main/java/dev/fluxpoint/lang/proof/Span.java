@@ -1,6 +1,7 @@
 package dev.fluxpoint.lang.proof;
 
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
@@ -11,7 +12,7 @@ public final class Span extends AbstractList<Token> implements RandomAccess {
     private final int start;
     private final int size;
 
-    private Span(Token[] tokens, int start, int size) {
+    Span(Token[] tokens, int start, int size) {
         this.tokens = tokens;
         this.start = start;
         this.size = size;
@@ -29,9 +30,28 @@ public final class Span extends AbstractList<Token> implements RandomAccess {
         return tokens[start + Objects.checkIndex(index, size)];
     }
 
+    /** As {@link Tokens#closing}. */
+    int closing(int open) {
+        Token[] all = tokens;
+        int end = start + size;
+        int depth = 0;
+        for (int i = start + open; i < end; i++) {
+            depth += all[i].nesting();
+            if (depth <= 0) {
+                return i - start;
+            }
+        }
+        return size;
+    }
+
     @Override
     public int size() {
         return size;
+    }
+
+    @Override
+    public Object[] toArray() {
+        return Arrays.copyOfRange(tokens, start, start + size, Object[].class);
     }
 
     @Override

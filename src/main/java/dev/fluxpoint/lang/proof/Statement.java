@@ -1,9 +1,7 @@
 package dev.fluxpoint.lang.proof;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -71,12 +69,17 @@ public final class Statement {
 
     /** Each formula is cut into its conjuncts, but keeps its quantifiers. */
     public void definition(Declaration into, List<List<Token>> formulas) {
-        premises(formulas).forEach(premise -> into.premise(Clause.of(premise)));
-        List<Clause> conclusions = new ArrayList<>();
+        for (String premise : premises(formulas)) {
+            into.premise(Clause.of(premise));
+        }
+        List<List<Token>> conjuncts = new ArrayList<>();
         for (List<Token> formula : formulas) {
-            for (List<Token> conjunct : logic.conjuncts(formula)) {
-                conclusions.add(new Clause(names.key(logic.ascending(conjunct)), Tokens.text(conjunct)));
-            }
+            conjuncts.addAll(logic.conjuncts(formula));
+        }
+        List<Clause> conclusions = new ArrayList<>();
+        for (List<Token> conjunct : conjuncts) {
+            String key = names.key(logic.ascending(conjunct));
+            conclusions.add(conjuncts.size() == 1 ? Clause.of(key) : new Clause(key, Tokens.text(conjunct)));
         }
         into.conclusions(conclusions);
     }
@@ -92,7 +95,7 @@ public final class Statement {
             List<Token> bound = formula.subList(1, comma);
             int symbol = Tokens.find(bound, 0, token -> !token.isName() && token.nesting() == 0);
             boolean plain = symbol == bound.size() || bound.get(symbol).is(":");
-            if (plain && Tokens.find(bound, 0, token -> logic.openEnded().contains(token.text())) == bound.size()) {
+            if (plain && Tokens.find(bound, 0, logic.openEnded()) == bound.size()) {
                 binders.addAll(Binder.in(bound));
                 return Tokens.from(formula, comma + 1);
             }
@@ -111,21 +114,21 @@ public final class Statement {
     }
 
     private List<String> premises(List<List<Token>> formulas) {
-        Set<String> used = new HashSet<>(64);
-        for (List<Token> formula : formulas) {
-            Binder.addNames(formula, used);
-        }
         boolean[] needed = new boolean[binders.size()];
+        Mentions mentions = new Mentions(binders);
+        for (List<Token> formula : formulas) {
+            mentions.note(formula);
+        }
         for (int i = binders.size() - 1; i >= 0; i--) {
-            needed[i] = used.remove(binders.get(i).name()) || numbered.test(binders.get(i));
-            Binder.addNames(binders.get(i).type(), used);
+            needed[i] = mentions.take(binders.get(i).name()) || numbered.test(binders.get(i));
+            mentions.note(binders.get(i).type());
         }
         List<String> premises = new ArrayList<>();
         for (int i = 0; i < binders.size(); i++) {
             Binder binder = binders.get(i);
             if (needed[i]) {
                 String type = names.key(binder.type());
-                premises.add(names.bind(binder.name()) + " : " + (type.isEmpty() ? "_" : type));
+                premises.add(names.bind(binder.name()).concat(" : ").concat(type.isEmpty() ? "_" : type));
             } else {
                 for (List<Token> conjunct : logic.conjuncts(binder.type())) {
                     premises.add(names.key(logic.ascending(conjunct)));

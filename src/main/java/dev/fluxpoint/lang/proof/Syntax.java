@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
@@ -39,15 +40,16 @@ public final class Syntax {
     /** By the low bits of their first character, the longest first. */
     private final Entry[][] entries = new Entry[256][];
 
-    /** Whether a form may start with a character that has these low bits. */
-    private final boolean[] formStarts = new boolean[256];
+    /** By the low bits of a character, a mask of those that may follow it at the start of a form or an entry. */
+    private final long[] openings = new long[256];
 
+    private final boolean[] asciiStarts = new boolean[128];
     private final boolean[] asciiParts = new boolean[128];
 
     final List<Form> forms = new ArrayList<>();
     final Map<String, String> synonyms = new HashMap<>();
     IntPredicate nameStart;
-    private IntPredicate namePart;
+    IntPredicate namePart;
     boolean dotted;
     boolean stringsInComments;
     boolean openEndedComments;
@@ -94,7 +96,16 @@ public final class Syntax {
 
     /** A token such as a character literal or a raw string, tried where one of the characters {@code starts} stands. */
     public Syntax pattern(String starts, String regex, Token.Type type) {
-        starts.chars().forEach(c -> formStarts[c & 0xff] = true);
+        return pattern(starts, "", regex, type);
+    }
+
+    /** The same, for a token whose second character is one of {@code seconds}, which spares most words the attempt. */
+    public Syntax pattern(String starts, String seconds, String regex, Token.Type type) {
+        long mask = seconds.chars()
+                .mapToLong(c -> 1L << c)
+                .reduce((some, more) -> some | more)
+                .orElse(-1);
+        starts.chars().forEach(c -> openings[c & 0xff] |= mask);
         forms.add(new Form(starts, Pattern.compile(regex, Pattern.DOTALL), type));
         return this;
     }
@@ -121,6 +132,7 @@ public final class Syntax {
         nameStart = start;
         namePart = part;
         for (int c = 0; c < asciiParts.length; c++) {
+            asciiStarts[c] = start.test(c);
             asciiParts[c] = part.test(c);
         }
         return this;
@@ -134,15 +146,30 @@ public final class Syntax {
 
     /** Throws {@code CannotCheck} when a comment or a string never ends, or brackets nest beyond the limit. */
     public Span lex(String path, String text) {
-        return new Lexer(this, path, text).all();
+        return lex(path, text, word -> {});
     }
 
-    boolean continuesName(int c) {
-        return c < asciiParts.length ? asciiParts[c] : namePart.test(c);
+    /** Also gives each distinct word, at no place, to {@code vocabulary}. */
+    public Span lex(String path, String text, Consumer<Token> vocabulary) {
+        return new Lexer(this, path, text, vocabulary).all();
     }
 
-    boolean mayStartForm(char c) {
-        return formStarts[c & 0xff];
+    boolean startsName(int c) {
+        return c < 128 ? asciiStarts[c] : nameStart.test(c);
+    }
+
+    int endOfAsciiName(char[] text, int from) {
+        boolean[] parts = asciiParts;
+        int end = from;
+        while (end < text.length && text[end] < parts.length && parts[text[end]]) {
+            end++;
+        }
+        return end;
+    }
+
+    /** False only where no form and no entry starts. */
+    boolean mayOpen(char first, char second) {
+        return (openings[first & 0xff] & (1L << second)) != 0;
     }
 
     /** At least those that start with the character. */
@@ -151,6 +178,7 @@ public final class Syntax {
     }
 
     private Syntax add(Entry entry) {
+        openings[entry.open.charAt(0) & 0xff] |= entry.open.length() == 1 ? -1 : 1L << entry.open.charAt(1);
         List<Entry> alike = new ArrayList<>(Arrays.asList(entries(entry.open.charAt(0))));
         alike.add(entry);
         alike.sort(Comparator.comparingInt(other -> -other.open.length()));

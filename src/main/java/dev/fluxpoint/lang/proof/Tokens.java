@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Ways through a list of tokens. "Outer" means outside every bracket that opens in the list. */
 public final class Tokens {
@@ -32,7 +31,10 @@ public final class Tokens {
 
     /** The index of the bracket that closes the one at {@code open}, or the size. */
     public static int closing(List<Token> tokens, int open) {
-        int size = size(tokens);
+        if (tokens instanceof Span span) {
+            return span.closing(open);
+        }
+        int size = tokens.size();
         int depth = 0;
         for (int i = open; i < size; i++) {
             depth += get(tokens, i).nesting();
@@ -123,6 +125,17 @@ public final class Tokens {
         return false;
     }
 
+    /** Whether any token is one of the words, at any depth. */
+    public static boolean any(List<Token> tokens, Set<String> words) {
+        Span span = Span.of(tokens);
+        for (int i = 0; i < span.size(); i++) {
+            if (words.contains(span.get(i).text())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Without the round brackets that enclose it all. */
     public static List<Token> bare(List<Token> tokens) {
         List<Token> inner = tokens;
@@ -134,10 +147,15 @@ public final class Tokens {
 
     /** On one line, for people. */
     public static String text(List<Token> tokens) {
-        StringBuilder text = new StringBuilder(8 * size(tokens));
+        return text(new StringBuilder(8 * size(tokens)), tokens);
+    }
+
+    /** The same, after what the builder holds. */
+    public static String text(StringBuilder text, List<Token> tokens) {
+        int start = text.length();
         for (int i = 0; i < size(tokens); i++) {
             Token token = get(tokens, i);
-            if (token.spaced() && !text.isEmpty()) {
+            if (token.spaced() && text.length() > start) {
                 text.append(' ');
             }
             text.append(token.text());
@@ -147,7 +165,11 @@ public final class Tokens {
 
     /** The words with one space between them, whatever the layout. */
     public static String key(List<Token> tokens) {
-        return tokens.stream().map(Token::text).collect(Collectors.joining(" "));
+        String[] words = new String[size(tokens)];
+        for (int i = 0; i < words.length; i++) {
+            words[i] = get(tokens, i).text();
+        }
+        return String.join(" ", words);
     }
 
     // Naming the usual class lets the quick compiler, which is the only one that the launcher runs, inline the call.

@@ -7,7 +7,7 @@ import java.util.Set;
 
 /** A fixed set of words. Readers ask these about every token, so most strangers are turned away by their hash alone. */
 final class Words extends AbstractSet<String> {
-    private static final int BUCKETS = 256;
+    private static final int BUCKETS = 1024;
 
     private final Set<String> words;
     private final boolean[] taken = new boolean[BUCKETS];
