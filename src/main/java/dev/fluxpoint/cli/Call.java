@@ -6,7 +6,6 @@ import dev.fluxpoint.guard.Outcome;
 import dev.fluxpoint.guard.Part;
 import dev.fluxpoint.guard.Request;
 import dev.fluxpoint.guard.Verdict;
-import dev.fluxpoint.guard.WarmUp;
 import dev.fluxpoint.report.JsonReport;
 import dev.fluxpoint.report.Reports;
 import dev.fluxpoint.report.TextReport;
@@ -78,9 +77,6 @@ record Call(Map<Option, List<String>> options, Console console) {
 
     /** Runs these guards, or all for none, and also tells the CI system that it runs in. */
     int check(Set<String> guards) {
-        if (has(Option.SINCE)) {
-            WarmUp.start(root());
-        }
         Outcome outcome = saved(StatusLine.during(this, guards, Gate::check));
         Reports reports = new Reports(root(), console.environment());
         try {

@@ -7,8 +7,8 @@ import dev.fluxpoint.ratchet.Finding;
 import dev.fluxpoint.repo.FileNames;
 import dev.fluxpoint.store.Policy;
 import dev.fluxpoint.store.Sheet;
+import java.io.File;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -36,9 +36,10 @@ public final class WarmUp {
     private WarmUp() {}
 
     /** Returns at once, and does nothing unless Maven or Gradle builds the folder. */
-    public static void start(Path root) {
-        for (String name : List.of("pom.xml", "settings.gradle", "settings.gradle.kts")) {
-            if (Files.exists(root.resolve(name))) {
+    public static void start(File root) {
+        for (String name :
+                List.of("pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts")) {
+            if (new File(root, name).exists()) {
                 Workers.start(WarmUp::judge);
                 return;
             }
