@@ -163,14 +163,14 @@ public final class Catcher {
     /** Spares the reports of other engines, which are most, a parse. */
     private static boolean mentionsJqwik(Path report, byte[] chunk) {
         try (InputStream in = new FileInputStream(report.toFile())) {
-            String window = "";
-            for (int count = in.read(chunk); count > 0; count = in.read(chunk)) {
-                window = window.substring(
-                                Math.max(0, window.length() - JQWIK.get(1).length()))
-                        + new String(chunk, 0, count, StandardCharsets.ISO_8859_1);
+            int kept = 0;
+            for (int count = in.read(chunk); count > 0; count = in.read(chunk, kept, CHUNK - kept)) {
+                String window = new String(chunk, 0, kept + count, StandardCharsets.ISO_8859_1);
                 if (JQWIK.stream().anyMatch(window::contains)) {
                     return true;
                 }
+                kept = Math.min(window.length(), JQWIK.get(1).length());
+                System.arraycopy(chunk, window.length() - kept, chunk, 0, kept);
             }
             return false;
         } catch (IOException e) {

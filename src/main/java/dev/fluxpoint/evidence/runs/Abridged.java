@@ -4,6 +4,7 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,10 +18,17 @@ final class Abridged extends FilterInputStream {
     private static final String TIME = " time=\"";
     private static final String END = "\"/>";
 
-    /** A passed case, without the digits of its index and of its time. */
-    private record Repeat(String head, String middle) {
-        static @Nullable Repeat in(String text, int start, int end) {
-            String line = text.substring(start, end);
+    /** A passed case, as the bytes around the digits of its index and of its time. */
+    private static final class Repeat {
+        private final byte[] head;
+        private final byte[] middle;
+
+        private Repeat(String head, String middle) {
+            this.head = head.getBytes(StandardCharsets.ISO_8859_1);
+            this.middle = middle.getBytes(StandardCharsets.ISO_8859_1);
+        }
+
+        static @Nullable Repeat of(String line) {
             int close = line.indexOf("]\" classname=\"");
             int open = line.lastIndexOf('[', close);
             int time = line.indexOf(TIME, close);
@@ -30,17 +38,18 @@ final class Abridged extends FilterInputStream {
             return new Repeat(line.substring(0, open + 1), line.substring(close, time + TIME.length()));
         }
 
-        boolean isAt(String text, int start, int end) {
-            if (!text.startsWith(head, start)) {
-                return false;
-            }
-            int close = afterNumber(text, start + head.length(), end);
-            return text.startsWith(middle, close) && afterNumber(text, close + middle.length(), end) == end;
+        boolean isAt(byte[] bytes, int start, int end) {
+            int close = after(head, bytes, start, end);
+            return close >= 0 && after(middle, bytes, close, end) == end;
         }
 
-        private static int afterNumber(String text, int start, int end) {
-            int at = start;
-            while (at < end && (Character.isDigit(text.charAt(at)) || text.charAt(at) == '.')) {
+        /** The end of the part and of the number that follows it; -1 if the part is not there. */
+        private static int after(byte[] part, byte[] bytes, int start, int end) {
+            int at = start + part.length;
+            if (at > end || !Arrays.equals(bytes, start, at, part, 0, part.length)) {
+                return -1;
+            }
+            while (at < end && ((bytes[at] >= '0' && bytes[at] <= '9') || bytes[at] == '.')) {
                 at++;
             }
             return at;
@@ -66,12 +75,13 @@ final class Abridged extends FilterInputStream {
             int stop = end - END.length() - (text.charAt(end - 1) == '\r' ? 1 : 0);
             if (!text.startsWith(END, stop)) {
                 last = null;
-            } else if ((last != null && last.isAt(text, start, stop)) || isProperty(text, start, stop)) {
+            } else if ((last != null && last.isAt(bytes, offset + start, offset + stop))
+                    || isProperty(text, start, stop)) {
                 System.arraycopy(bytes, offset + kept, bytes, offset + written, start - kept);
                 written += start - kept;
                 kept = end;
             } else {
-                last = Repeat.in(text, start, stop);
+                last = Repeat.of(text.substring(start, stop));
             }
         }
         System.arraycopy(bytes, offset + kept, bytes, offset + written, count - kept);

@@ -1,7 +1,9 @@
 package dev.fluxpoint.evidence.runs;
 
 import dev.fluxpoint.lang.Source;
+import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.repo.Tree;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,7 +49,11 @@ final class Attendance {
         this.phrased = phrased;
     }
 
-    void add(SurefireReport.Case one) {
+    void read(List<Path> reports) {
+        Workers.forEach(reports, report -> SurefireReport.skim(report, this::add));
+    }
+
+    private synchronized void add(SurefireReport.Case one) {
         Seen state = one.result() == SurefireReport.Result.SKIPPED ? Seen.SKIPPED : Seen.RAN;
         String type = withoutSuffix(one.className());
         String prefix = type.replace('$', '.') + "#";

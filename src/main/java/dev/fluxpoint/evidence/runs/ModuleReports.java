@@ -103,7 +103,7 @@ public final class ModuleReports {
     /** jqwik reports a property by its display name whatever Surefire's settings. */
     private Attendance attendance(List<Path> reports) {
         Attendance attendance = new Attendance(Set.of(), true, bench.tree());
-        reports.forEach(report -> SurefireReport.skim(report, attendance::add));
+        attendance.read(reports);
         return attendance;
     }
 }

@@ -82,12 +82,13 @@ final class RollCall {
                 tests.stream().map(entry -> entry.test().site().subject()).collect(Collectors.toSet()),
                 runners.stream().anyMatch(Runner::mayPhrase),
                 bench.tree());
-        runners.stream()
+        List<Path> reports = runners.stream()
                 .map(runner -> runner.reports(bench.file(build.folder()), build))
                 .distinct()
                 .flatMap(folder -> SurefireReport.in(folder).stream())
                 .filter(this::isOfThisBuild)
-                .forEach(report -> SurefireReport.skim(report, attendance::add));
+                .toList();
+        attendance.read(reports);
         return attendance;
     }
 
