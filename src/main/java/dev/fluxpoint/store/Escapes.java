@@ -6,16 +6,12 @@ import java.util.HexFormat;
 
 /** Puts any text on one line that editors and checkouts leave alone. These escapes are also YAML's. */
 final class Escapes {
-    /** Not 0 for the first byte of a character that may be escaped; if more follow, the second is below this value. */
-    private static final byte[] DOUBTFUL_BELOW = new byte[256];
+    /** The bytes that start a character that may be escaped. Half a surrogate pair is encoded as a question mark. */
+    private static final boolean[] DOUBTFUL = new boolean[256];
 
     static {
-        Arrays.fill(DOUBTFUL_BELOW, 0, ' ', (byte) 1);
-        // Half a surrogate pair is encoded as a question mark.
-        "\\?\u007f".chars().forEach(c -> DOUBTFUL_BELOW[c] = 1);
-        DOUBTFUL_BELOW[0xc2] = (byte) 0xa1;
-        DOUBTFUL_BELOW[0xe2] = (byte) 0x82;
-        DOUBTFUL_BELOW[0xef] = (byte) 0xc0;
+        Arrays.fill(DOUBTFUL, 0, ' ', true);
+        "\\?\u007f\u00c2\u00e2\u00ef".chars().forEach(lead -> DOUBTFUL[lead] = true);
     }
 
     private Escapes() {}
@@ -44,15 +40,23 @@ final class Escapes {
     /** The escaped text in UTF-8. Nearly every text needs no escape, and its bytes are the quickest way to tell. */
     static byte[] encode(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        byte[] below = DOUBTFUL_BELOW;
+        boolean[] doubtful = DOUBTFUL;
         boolean plain = bytes.length == 0 || bytes[bytes.length - 1] != ' ';
         for (int i = 0; i < bytes.length; i++) {
-            byte lead = bytes[i];
-            if (below[lead & 0xff] != 0 && (lead >= 0 || bytes[i + 1] < below[lead & 0xff])) {
+            if (doubtful[bytes[i] & 0xff] && mayBeEscaped(bytes, i)) {
                 plain = false;
             }
         }
         return plain ? bytes : escape(text, "").getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** The arrows and operators of proofs share their first byte with the marks of direction. */
+    private static boolean mayBeEscaped(byte[] bytes, int at) {
+        return switch (bytes[at] & 0xff) {
+            case 0xc2 -> isFragile(bytes[at + 1] & 0xff);
+            case 0xe2 -> isFragile(0x2000 | ((bytes[at + 1] & 0x3f) << 6) | (bytes[at + 2] & 0x3f));
+            default -> true;
+        };
     }
 
     static String unicode(char c) {

@@ -19,7 +19,7 @@ record Command(Span modifiers, Token keyword, Span rest) {
     /** Reserved words, which start a command wherever they stand. */
     private static final Set<String> RESERVED = Tokens.words("theorem def abbrev instance example axiom opaque "
             + "structure class inductive namespace section variable private protected noncomputable #exit");
-    /** All that matters to where a command ends, besides brackets and the first word of a line. */
+    /** All that matters to where a command ends, besides a quotation and the first word of a line. */
     private static final Set<String> NOTABLE = Tokens.words(String.join(" ", RESERVED) + " begin match end in");
 
     /** These start a command only at the left of a line. */
@@ -54,7 +54,7 @@ record Command(Span modifiers, Token keyword, Span rest) {
 
     private static boolean isModifier(Span tokens, int i) {
         Token token = tokens.get(i);
-        return MODIFIERS.contains(token.text())
+        return token.isIn(MODIFIERS)
                 || token.is("@[")
                 || (token.is("[") && Tokens.at(tokens, i - 1).equals("scoped"))
                 || (token.is("class") && Tokens.at(tokens, i + 1).matches("inductive|abbrev"));
@@ -62,20 +62,21 @@ record Command(Span modifiers, Token keyword, Span rest) {
 
     private static int end(Span tokens, int start, int keyword, boolean lean3) {
         int margin = tokens.get(start).first() ? tokens.get(start).column() : 0;
-        boolean prefix = PREFIXES.contains(tokens.get(keyword).text());
-        boolean oneLiner = ONE_LINERS.contains(tokens.get(keyword).text());
+        boolean prefix = tokens.get(keyword).isIn(PREFIXES);
+        boolean oneLiner = tokens.get(keyword).isIn(ONE_LINERS);
         int depth = Math.max(0, tokens.get(keyword).nesting());
         int blocks = 0;
         int i = keyword + 1;
         while (i < tokens.size()) {
             Token token = tokens.get(i);
-            if (!token.first() && token.nesting() == 0 && !NOTABLE.contains(token.text())) {
+            if (!token.first() && !token.isIn(NOTABLE) && (token.nesting() <= 0 || token.spaced())) {
+                depth = Math.max(0, depth + token.nesting());
                 i++;
                 continue;
             }
             Token last = tokens.get(i - 1);
             boolean left = token.first() && (token.column() <= margin || oneLiner || prefix);
-            if (RESERVED.contains(token.text()) || (token.first() && token.is("lemma"))) {
+            if (token.isIn(RESERVED) || (token.first() && token.is("lemma"))) {
                 if (!isQuoted(token, last) && (depth == 0 || token.column() == 0)) {
                     return i;
                 }
@@ -112,14 +113,14 @@ record Command(Span modifiers, Token keyword, Span rest) {
     }
 
     private static boolean leads(Token token) {
-        return LEADING.contains(token.text())
-                || MODIFIERS.contains(token.text())
+        return token.isIn(LEADING)
+                || token.isIn(MODIFIERS)
                 || (token.text().startsWith("#") && token.text().length() > 1);
     }
 
     private static boolean isUnknownCommand(Token token, Token last) {
-        boolean complete = last.type() == Token.Type.SYMBOL ? last.nesting() < 0 : !CONTINUING.contains(last.text());
-        return token.isName() && complete && !CONTINUING.contains(token.text());
+        boolean complete = last.type() == Token.Type.SYMBOL ? last.nesting() < 0 : !last.isIn(CONTINUING);
+        return token.isName() && complete && !token.isIn(CONTINUING);
     }
 
     String word() {

@@ -19,6 +19,7 @@ import dev.fluxpoint.ratchet.Fact;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -101,12 +102,12 @@ final class Declarations {
     private Declaration theorem(String part) {
         List<Variable> context = scope.variables(binders, type, header.body());
         Declaration theorem = declare(command.has("private") ? Role.HELPER : Role.THEOREM, part);
-        StringBuilder text = new StringBuilder(512);
+        StringBuilder text = scope.blank();
         for (Variable variable : context) {
             text.append(variable.shown);
         }
         theorem.text(Tokens.text(text, header.signature()));
-        statement(context).theorem(theorem, type);
+        statement(context).sharing(context.size(), scope.preamble).theorem(theorem, type);
         return theorem.opens(scope.opening()).cites(cited());
     }
 
@@ -287,7 +288,7 @@ final class Declarations {
 
     private Set<String> cited() {
         Span body = header.body();
-        Set<String> names = new HashSet<>(Math.min(body.size(), 128));
+        Set<String> names = new LinkedHashSet<>(Math.min(body.size(), 128));
         for (int i = 0; i < body.size(); i++) {
             if (body.get(i).isName()) {
                 names.add(body.get(i).text());
@@ -317,6 +318,6 @@ final class Declarations {
                 ? command.word() + "@" + Digest.of(statement(List.of()).key(type))
                 : header.name();
         return new Declaration(
-                role, scope.qualify(name) + part, command.keyword().line());
+                role, scope.qualify(name).concat(part), command.keyword().line());
     }
 }

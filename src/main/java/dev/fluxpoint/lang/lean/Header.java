@@ -20,6 +20,7 @@ import java.util.Set;
 record Header(String name, Span signature, Span body) {
     private static final Set<String> LOCALS = Tokens.words("let letI have haveI");
 
+    private static final Set<String> ENDING = Tokens.words(String.join(" ", LOCALS) + " | := where");
     private static final Set<String> SORTS = Tokens.words("Type Sort");
     private static final Set<String> UNCOUNTED = Tokens.words("Type Sort by ;");
     private static final Set<String> BINDERS_END = Tokens.words(": extends");
@@ -30,21 +31,21 @@ record Header(String name, Span signature, Span body) {
         if (Tokens.at(rest, 1).equals("priority")) {
             rest = Tokens.from(rest, Tokens.closing(rest, 0) + 1);
         }
-        StringBuilder name = new StringBuilder();
         int start = 0;
         if (!rest.isEmpty() && rest.get(0).isName() && !command.word().equals("example")) {
             do {
-                name.append(rest.get(start++).text());
+                start++;
             } while (start < rest.size() && continuesName(rest.get(start)));
         }
-        if (name.toString().endsWith(".") && start < rest.size()) {
-            name.setLength(name.length() - 1);
+        String name = start == 1 ? rest.get(0).text() : Tokens.text(rest.subList(0, start));
+        if (name.endsWith(".") && start < rest.size()) {
+            name = name.substring(0, name.length() - 1);
             start = Tokens.closing(rest, start) + 1;
         }
         rest = Tokens.from(rest, start);
         int end = endOfSignature(rest);
         return new Header(
-                LeanSyntax.plain(name.toString()),
+                LeanSyntax.plain(name),
                 withoutProofs(Span.of(rest.subList(0, end))),
                 Span.of(Tokens.from(rest, Tokens.at(rest, end).equals("|") ? end : end + 1)));
     }
@@ -94,6 +95,9 @@ record Header(String name, Span signature, Span body) {
         int alternatives = 0;
         for (int i = 0; i < rest.size(); i = Tokens.closing(rest, i) + 1) {
             Token token = rest.get(i);
+            if (!token.isIn(ENDING)) {
+                continue;
+            }
             boolean bar = token.is("|")
                     && token.spaced()
                     && i + 1 < rest.size()
@@ -102,7 +106,7 @@ record Header(String name, Span signature, Span body) {
                     || i == 0
                     || rest.get(i - 1).type() != Token.Type.SYMBOL
                     || rest.get(i - 1).nesting() < 0;
-            if (LOCALS.contains(token.text())) {
+            if (token.isIn(LOCALS)) {
                 locals++;
             } else if ((token.is(":=") && locals-- == 0) || token.is("where")) {
                 return i;

@@ -1,6 +1,7 @@
 package dev.fluxpoint.lang.lean;
 
 import dev.fluxpoint.lang.proof.Binder;
+import dev.fluxpoint.lang.proof.Preamble;
 import dev.fluxpoint.lang.proof.Span;
 import dev.fluxpoint.lang.proof.Token;
 import dev.fluxpoint.lang.proof.Tokens;
@@ -21,11 +22,13 @@ final class Scope {
     private static final Set<String> QUANTIFIERS = Tokens.words(LeanSyntax.QUANTIFIERS);
 
     final String namespace;
+    final Preamble preamble = new Preamble();
     private final List<Variable> variables = new ArrayList<>();
     private final Map<String, Variable> visible = new HashMap<>();
     private final Set<String> included = new HashSet<>();
     private final Set<String> omitted = new HashSet<>();
     private final Set<String> opened = new TreeSet<>();
+    private final StringBuilder text = new StringBuilder();
     private List<String> opening = List.of();
 
     Scope(String namespace) {
@@ -48,8 +51,14 @@ final class Scope {
         return opening;
     }
 
+    /** One builder serves all its theorems, and so grows only once. */
+    StringBuilder blank() {
+        text.setLength(0);
+        return text;
+    }
+
     String qualify(String name) {
-        return name.startsWith("_root_.") ? name.substring("_root_.".length()) : namespace + name;
+        return name.startsWith("_root_.") ? name.substring("_root_.".length()) : namespace.concat(name);
     }
 
     /** Takes in a command that declares, includes or omits variables, or opens a namespace. */
@@ -147,7 +156,7 @@ final class Scope {
         Set<String> met = new HashSet<>();
         boolean binding = false;
         for (Token token : formula) {
-            if (QUANTIFIERS.contains(token.text())) {
+            if (token.isIn(QUANTIFIERS)) {
                 binding = true;
             } else if (!token.isName()) {
                 binding &= token.nesting() != 0 && !token.is("[");
@@ -167,7 +176,7 @@ final class Scope {
         }
         boolean introduced = false;
         for (Token token : proof) {
-            introduced = (introduced && !token.first() && !token.is(":=")) || INTRODUCERS.contains(token.text());
+            introduced = (introduced && !token.first() && !token.is(":=")) || token.isIn(INTRODUCERS);
             if (token.is(name)) {
                 return !introduced;
             }

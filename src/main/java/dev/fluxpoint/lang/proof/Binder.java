@@ -13,6 +13,8 @@ import java.util.Set;
  * @param instance whether it stands in square brackets
  */
 public record Binder(String name, List<Token> type, boolean instance) {
+    private static final Set<String> COLONS = Tokens.words(": :=");
+
     /** Reads {@code a (b c : T) [C a]}, or {@code a b : T}. */
     public static List<Binder> in(List<Token> tokens) {
         int colon = Tokens.find(tokens, 0, ":");
@@ -31,7 +33,7 @@ public record Binder(String name, List<Token> type, boolean instance) {
     }
 
     private static List<Binder> group(List<Token> inner, boolean instance) {
-        int colon = Tokens.find(inner, 0, token -> token.is(":") || token.is(":="));
+        int colon = Tokens.find(inner, 0, COLONS);
         if (colon == inner.size() && instance) {
             return List.of(new Binder("", inner, true));
         }

@@ -29,6 +29,7 @@ public final class BoundNames {
     private final Binders binders;
     private final Map<String, String> parameters = new HashMap<>();
     private final StringBuilder words = new StringBuilder(128);
+    private final Locals locals = new Locals();
     private int count;
 
     public BoundNames(Binders binders) {
@@ -45,7 +46,11 @@ public final class BoundNames {
 
     /** Numbers the next parameter, and gives its spelling. */
     public String bind(String name) {
-        return bindAs(name, ++count < NUMBERS.length ? NUMBERS[count] : "$" + count);
+        return bindAs(name, number(++count));
+    }
+
+    private static String number(int parameter) {
+        return parameter < NUMBERS.length ? NUMBERS[parameter] : "$" + parameter;
     }
 
     /** Gives a name a spelling of the caller's choice. */
@@ -58,7 +63,7 @@ public final class BoundNames {
     public void bindPatterns(List<Token> formula, Set<String> openers, String arrow, Predicate<String> variable) {
         List<String> pattern = null;
         for (Token token : formula) {
-            if (openers.contains(token.text())) {
+            if (token.isIn(openers)) {
                 pattern = new ArrayList<>();
             } else if (pattern != null && token.is(arrow)) {
                 pattern.stream().filter(name -> !parameters.containsKey(name)).forEach(this::bind);
@@ -81,14 +86,25 @@ public final class BoundNames {
             String word = tokens.get(0).text();
             return tokens.get(0).isName() ? parameters.getOrDefault(word, word) : word;
         }
-        Locals locals = new Locals();
         words.setLength(0);
+        return spelt(tokens);
+    }
+
+    /** The parameter that is to be bound next, with its type. */
+    String typed(List<Token> type) {
+        words.setLength(0);
+        words.append(number(count + 1)).append(type.isEmpty() ? " : _" : " : ");
+        return spelt(Span.of(Tokens.bare(type)));
+    }
+
+    private String spelt(Span tokens) {
+        locals.clear();
         int depth = 0;
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             depth += token.nesting();
             locals.leave(depth);
-            if (binders.openers.contains(token.text())) {
+            if (token.isIn(binders.openers)) {
                 for (int variable : variables(tokens, i)) {
                     locals.declare(tokens.get(variable).text(), variable, depth);
                 }
@@ -144,10 +160,9 @@ public final class BoundNames {
         for (int i = first; i < tokens.size(); i++) {
             Token token = tokens.get(i);
             depth += token.nesting();
-            if (depth < 0
-                    || (depth == 0 && token.nesting() == 0 && binders.openers.contains(token.text()) && typedAt < 0)) {
+            if (depth < 0 || (depth == 0 && token.nesting() == 0 && token.isIn(binders.openers) && typedAt < 0)) {
                 break;
-            } else if (depth == 0 && binders.enders.contains(token.text())) {
+            } else if (depth == 0 && token.isIn(binders.enders)) {
                 return found;
             } else if (depth < typedAt || (depth == 0 && token.is(","))) {
                 typedAt = -1;

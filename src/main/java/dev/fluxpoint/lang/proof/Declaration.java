@@ -44,7 +44,7 @@ public final class Declaration {
     private final Role role;
     private final String name;
     private final int line;
-    private final List<Fact> parts = new ArrayList<>();
+    private final List<Fact> parts = new ArrayList<>(24);
 
     /** @param name qualified with dots; statements reach it by the last part */
     public Declaration(Role role, String name, int line) {
@@ -133,7 +133,7 @@ public final class Declaration {
             return words.iterator().next();
         }
         String[] distinct = (words instanceof Set ? words : new HashSet<>(words)).toArray(new String[0]);
-        Arrays.sort(distinct);
+        Arrays.sort(distinct, String::compareTo);
         return String.join(" ", distinct);
     }
 

@@ -19,6 +19,15 @@ final class Locals {
     private @Nullable Local innermost;
     private int lastIndex = -1;
 
+    void clear() {
+        if (lastIndex >= 0) {
+            byName.clear();
+            numbers.clear();
+            innermost = null;
+            lastIndex = -1;
+        }
+    }
+
     /** A variable that stands at an index, and lasts as long as the bracket of that depth. */
     void declare(String name, int index, int depth) {
         innermost = new Local(

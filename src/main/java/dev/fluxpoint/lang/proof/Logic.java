@@ -46,9 +46,9 @@ public record Logic(
         if (!Tokens.has(formula, DESCENDING)) {
             return formula;
         }
-        Predicate<Token> connects = token -> relations.contains(token.text())
-                || belowAnd.contains(token.text())
-                || openEnded.contains(token.text())
+        Predicate<Token> connects = token -> token.isIn(relations)
+                || token.isIn(belowAnd)
+                || token.isIn(openEnded)
                 || token.is(",")
                 || token.is(":");
         int at = Tokens.find(formula, 0, connects);

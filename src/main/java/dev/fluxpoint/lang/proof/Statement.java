@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a statement apart into premises and conclusions. A parameter, a leading quantifier and the left of an
@@ -14,6 +15,8 @@ public final class Statement {
     private final List<Binder> binders;
     private final BoundNames names;
     private Predicate<Binder> numbered = binder -> false;
+    private @Nullable Preamble preamble;
+    private int shared;
 
     public Statement(Logic logic, List<Binder> binders) {
         this(logic, binders, new BoundNames(logic.binders()));
@@ -34,6 +37,13 @@ public final class Statement {
     /** Takes those parameters for variables even where nothing names them, as when types are inferred. */
     public Statement numbering(Predicate<Binder> always) {
         numbered = always;
+        return this;
+    }
+
+    /** Says that the first binders are section variables, which other theorems have too. No name may be hidden. */
+    public Statement sharing(int count, Preamble earlier) {
+        shared = count;
+        preamble = earlier;
         return this;
     }
 
@@ -123,18 +133,34 @@ public final class Statement {
             needed[i] = mentions.take(binders.get(i).name()) || numbered.test(binders.get(i));
             mentions.note(binders.get(i).type());
         }
-        List<String> premises = new ArrayList<>();
+        List<String> premises = new ArrayList<>(binders.size());
+        Preamble known = preamble;
         for (int i = 0; i < binders.size(); i++) {
             Binder binder = binders.get(i);
+            known = known != null && i < shared ? known.and(binder, needed[i]) : null;
+            List<String> own = known == null || known.premises == null ? premises(binder, needed[i]) : known.premises;
+            if (known != null) {
+                known.premises = own;
+            }
+            for (int j = 0; j < own.size(); j++) {
+                premises.add(own.get(j));
+            }
             if (needed[i]) {
-                String type = names.key(binder.type());
-                premises.add(names.bind(binder.name()).concat(" : ").concat(type.isEmpty() ? "_" : type));
-            } else {
-                for (List<Token> conjunct : logic.conjuncts(binder.type())) {
-                    premises.add(names.key(logic.ascending(conjunct)));
-                }
+                names.bind(binder.name());
             }
         }
         return premises;
+    }
+
+    private List<String> premises(Binder binder, boolean named) {
+        if (named) {
+            return List.of(names.typed(binder.type()));
+        }
+        List<List<Token>> conjuncts = logic.conjuncts(binder.type());
+        String[] keys = new String[conjuncts.size()];
+        for (int i = 0; i < keys.length; i++) {
+            keys[i] = names.key(logic.ascending(conjuncts.get(i)));
+        }
+        return List.of(keys);
     }
 }

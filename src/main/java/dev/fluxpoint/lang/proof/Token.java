@@ -1,5 +1,7 @@
 package dev.fluxpoint.lang.proof;
 
+import java.util.Set;
+
 /**
  * One word of a source file.
  *
@@ -9,9 +11,18 @@ package dev.fluxpoint.lang.proof;
  * @param first whether it is the first token on its line
  * @param nesting 1 for an opening bracket, -1 for a closing one, otherwise 0; {@code @[} and the like count as opening
  * @param head of a dotted name, the first part; otherwise the text
+ * @param hash of the text, by which most comparisons are settled
  */
 public record Token(
-        Type type, String text, int line, int column, boolean spaced, boolean first, int nesting, String head) {
+        Type type,
+        String text,
+        int line,
+        int column,
+        boolean spaced,
+        boolean first,
+        byte nesting,
+        String head,
+        int hash) {
     /** What sort of word it is. Keywords are names. */
     public enum Type {
         NAME,
@@ -29,16 +40,21 @@ public record Token(
                 spaced,
                 first,
                 type == Type.SYMBOL ? nesting(text) : 0,
-                type == Type.NAME ? head(text) : text);
+                type == Type.NAME ? head(text) : text,
+                text.hashCode());
     }
 
     public boolean is(String wanted) {
-        return text.hashCode() == wanted.hashCode() && text.equals(wanted);
+        return hash == wanted.hashCode() && text.equals(wanted);
+    }
+
+    public boolean isIn(Set<String> words) {
+        return words instanceof Words table ? table.contains(text, hash) : words.contains(text);
     }
 
     /** The same word in another place. */
     Token at(int newLine, int newColumn, boolean isSpaced, boolean isFirst) {
-        return new Token(type, text, newLine, newColumn, isSpaced, isFirst, nesting, head);
+        return new Token(type, text, newLine, newColumn, isSpaced, isFirst, nesting, head, hash);
     }
 
     /** Another word in its place, as a symbol. */
@@ -60,12 +76,12 @@ public record Token(
         return dot < 0 ? name : name.substring(0, dot);
     }
 
-    private static int nesting(String text) {
+    private static byte nesting(String text) {
         int nesting = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             nesting += "([{⟨⦃⟦".indexOf(c) >= 0 ? 1 : ")]}⟩⦄⟧".indexOf(c) >= 0 ? -1 : 0;
         }
-        return Integer.signum(nesting);
+        return (byte) Integer.signum(nesting);
     }
 }

@@ -57,20 +57,29 @@ public final class Tokens {
 
     public static int find(List<Token> tokens, int from, String wanted) {
         int size = size(tokens);
-        int i = from;
-        while (i < size && !get(tokens, i).is(wanted)) {
-            i = next(tokens, i);
+        int hash = wanted.hashCode();
+        for (int i = from; i < size; i++) {
+            Token token = get(tokens, i);
+            if (token.hash() == hash && token.is(wanted)) {
+                return i;
+            } else if (token.nesting() > 0) {
+                i = closing(tokens, i);
+            }
         }
-        return Math.min(i, size);
+        return size;
     }
 
     public static int find(List<Token> tokens, int from, Set<String> wanted) {
         int size = size(tokens);
-        int i = from;
-        while (i < size && !wanted.contains(get(tokens, i).text())) {
-            i = next(tokens, i);
+        for (int i = from; i < size; i++) {
+            Token token = get(tokens, i);
+            if (token.isIn(wanted)) {
+                return i;
+            } else if (token.nesting() > 0) {
+                i = closing(tokens, i);
+            }
         }
-        return Math.min(i, size);
+        return size;
     }
 
     /** The index of the outer token after that one. */
@@ -129,7 +138,7 @@ public final class Tokens {
     public static boolean any(List<Token> tokens, Set<String> words) {
         Span span = Span.of(tokens);
         for (int i = 0; i < span.size(); i++) {
-            if (words.contains(span.get(i).text())) {
+            if (span.get(i).isIn(words)) {
                 return true;
             }
         }

@@ -19,7 +19,11 @@ final class Words extends AbstractSet<String> {
 
     @Override
     public boolean contains(Object other) {
-        return other instanceof String word && taken[word.hashCode() & (BUCKETS - 1)] && words.contains(word);
+        return other instanceof String word && contains(word, word.hashCode());
+    }
+
+    boolean contains(String word, int hash) {
+        return taken[hash & (BUCKETS - 1)] && words.contains(word);
     }
 
     @Override

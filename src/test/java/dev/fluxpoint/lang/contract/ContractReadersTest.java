@@ -7,6 +7,7 @@ import dev.fluxpoint.lang.Language;
 import dev.fluxpoint.lang.Source;
 import dev.fluxpoint.lang.jml.Jml;
 import dev.fluxpoint.lang.verus.RustProofs;
+import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
 import java.nio.charset.StandardCharsets;
@@ -18,22 +19,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ContractReadersTest {
     private static final String RUST = """
-            use prusti_contracts :: { trusted as t , * } ; # [ cfg ( kani ) ] mod proofs { # [ kani :: proof ]
-            fn check ( ) { let mut a : u8 = kani :: any_where :: < u8 , _ > ( | n | * n < 4 ) ; a += 1 ;
-            for i in 0 .. a { match f ( i ) { Some ( x ) if x > 0 => assert ! ( x < a ) , _ => { return ; } } } } }
-            # [ ensures ( forall ( | i : usize | i < result ) ) ] fn f < T : Ord > ( n : u8 ) -> u8 { n }
-            verus! { const N : u8 = 1 ; struct S { a : u8 } impl < T > V for S { proof fn g ( x : int ) -> ( r : int )
-            ensures { let y = x @ ; &&& forall | i : int | r > i } , returns x { assume ( x > 0 ) ; } } }""";
+        use prusti_contracts :: { trusted as t , * } ; # [ cfg ( kani ) ] mod proofs { # [ kani :: proof ]
+        fn check ( ) { let mut a : u8 = kani :: any_where :: < u8 , _ > ( | n | * n < 4 ) ; a += 1 ;
+        for i in 0 .. a { match f ( i ) { Some ( x ) if x > 0 => assert ! ( x < a ) , _ => { return ; } } } } }
+        # [ ensures ( forall ( | i : usize | i < result ) ) ] fn f < T : Ord > ( n : u8 ) -> u8 { n }
+        verus! { const N : u8 = 1 ; struct S { a : u8 } impl < T > V for S { proof fn g ( x : int ) -> ( r : int )
+        ensures { let y = x @ ; &&& forall | i : int | r > i } , returns x { assume ( x > 0 ) ; } } }\
+        """;
     private static final String JAVA = """
-            package p ; class A { static final int N = 1 , M ; /*@ invariant N > 0 ; axiom true ; */
-            /*@ normal_behavior old int k = n ; forall int z ; {| requires n > 0 ; ensures
-            ( \\forall int i , j ; i < n ; j < k ) ; also signals ( Error e ) false ; assignable N ; |} pure */
-            @ Deprecated int f ( int n , String [ ] s ) { /*@ assert n > 0 : "m" ; */ new B ( ) {
-            /*@ ensures \\exists int i ; i > 0 ; */ void g ( ) { } } ; return n ; } }""";
+        package p ; class A { static final int N = 1 , M ; /*@ invariant N > 0 ; axiom true ; */
+        /*@ normal_behavior old int k = n ; forall int z ; {| requires n > 0 ; ensures
+        ( \\forall int i , j ; i < n ; j < k ) ; also signals ( Error e ) false ; assignable N ; |} pure */
+        @ Deprecated int f ( int n , String [ ] s ) { /*@ assert n > 0 : "m" ; */ new B ( ) {
+        /*@ ensures \\exists int i ; i > 0 ; */ void g ( ) { } } ; return n ; } }\
+        """;
 
     private static List<Fact> read(String path, String text) {
         Language language = path.endsWith(".java") ? new Jml() : new RustProofs();
-        return language.read(new Source(path, text.getBytes(StandardCharsets.UTF_8)));
+        // On a stack as deep as a run gives it.
+        return Workers.start(() -> language.read(new Source(path, text.getBytes(StandardCharsets.UTF_8))))
+                .get();
     }
 
     @ParameterizedTest

@@ -13,6 +13,7 @@ import dev.fluxpoint.lang.dafny.DafnyLanguage;
 import dev.fluxpoint.lang.fstar.FStar;
 import dev.fluxpoint.lang.isabelle.Isabelle;
 import dev.fluxpoint.lang.tla.TlaLanguage;
+import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -60,7 +61,8 @@ class BrokenSourcesTest {
     void refusesAikenThatIsNestedTooDeeply() {
         Source deep = source("lib/deep.ak", "test deep() { " + "!".repeat(5000) + "ok() }");
 
-        assertThatThrownBy(() -> new AikenLanguage().read(deep))
+        assertThatThrownBy(() ->
+                        Workers.start(() -> new AikenLanguage().read(deep)).get())
                 .isInstanceOf(CannotCheck.class)
                 .hasMessageContaining("lib/deep.ak:1");
     }
