@@ -38,10 +38,8 @@ public record PolicyDraft(String text) {
     }
 
     public Optional<Yaml> value(String key) {
-        return text.isEmpty()
-                ? Optional.empty()
-                : Yaml.parse(Policy.FILE, text.getBytes(StandardCharsets.UTF_8))
-                        .map(yaml -> yaml.entries("key").get(key));
+        return Yaml.parse(Policy.FILE, text.getBytes(StandardCharsets.UTF_8))
+                .map(yaml -> yaml.entries("key").get(key));
     }
 
     /** Empty when the file's form does not let a key be added, as with a mapping in braces. */

@@ -33,6 +33,10 @@ public final class Yaml {
 
     /** Empty when the file holds nothing but comments. */
     public static Optional<Yaml> parse(String file, byte[] bytes) {
+        // Spares loading the parser.
+        if (bytes.length == 0) {
+            return Optional.empty();
+        }
         String text = StoredText.of(file, bytes, "Finish the merge by editing the file.");
         LoadSettings settings =
                 LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();

@@ -22,7 +22,7 @@ record Header(String name, Span signature, Span body) {
 
     private static final Set<String> ENDING = Tokens.words(String.join(" ", LOCALS) + " | := where");
     private static final Set<String> SORTS = Tokens.words("Type Sort");
-    private static final Set<String> UNCOUNTED = Tokens.words("Type Sort by ;");
+    private static final Set<String> UNCOUNTED = Tokens.words(String.join(" ", SORTS) + " by ;");
     private static final Set<String> BINDERS_END = Tokens.words(": extends");
     private static final Set<String> GUIDES = Tokens.words("deriving termination_by decreasing_by");
 

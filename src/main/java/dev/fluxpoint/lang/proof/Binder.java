@@ -53,11 +53,6 @@ public record Binder(String name, List<Token> type, boolean instance) {
     /** The names in a formula that may be variables: of a dotted name, the first part. */
     public static Set<String> names(List<Token> formula) {
         Set<String> names = new LinkedHashSet<>();
-        addNames(formula, names);
-        return names;
-    }
-
-    public static void addNames(List<Token> formula, Set<String> names) {
         Span tokens = Span.of(formula);
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
@@ -65,6 +60,7 @@ public record Binder(String name, List<Token> type, boolean instance) {
                 names.add(token.head());
             }
         }
+        return names;
     }
 
     public String text() {
