@@ -9,6 +9,7 @@ import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Change;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
+import dev.fluxpoint.repo.Listing;
 import dev.fluxpoint.repo.Repository;
 import dev.fluxpoint.repo.Tree;
 import dev.fluxpoint.store.Baseline;
@@ -18,12 +19,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** One request, opened: the tree that it judges, and the "before" that it is held to. */
 final class Run {
     final Repository repository;
     final Subject subject;
+
+    private final Function<String, Tree> commits;
 
     /** Empty when "before" is the baseline. */
     private final Optional<Pending<Base>> base;
@@ -32,9 +37,17 @@ final class Run {
         validate(request, catalogue);
         this.repository = repository;
         String until = request.until();
+        Supplier<Tree> judged;
+        if (until == null) {
+            Listing listing = repository.list(!request.strict());
+            this.commits = listing::tree;
+            judged = listing::workTree;
+        } else {
+            this.commits = repository::tree;
+            judged = () -> repository.tree(repository.resolve(until));
+        }
         Optional<Pending<Base>> named = Optional.ofNullable(request.since()).map(ref -> find(ref, request));
-        Tree tree = until == null ? repository.workTree(!request.strict()) : repository.tree(repository.resolve(until));
-        this.subject = Subject.of(request, new Extractor(catalogue, false), journal, tree);
+        this.subject = Subject.of(request, new Extractor(catalogue, false), journal, judged.get());
         this.base = named.or(() -> policyRef().map(ref -> find(ref, request)));
     }
 
@@ -108,7 +121,7 @@ final class Run {
     }
 
     private Pending<Base> find(String ref, Request request) {
-        return Workers.start(() -> Base.since(ref, repository, request));
+        return Workers.start(() -> Base.since(ref, repository, request, commits));
     }
 
     private static void validate(Request request, Catalogue catalogue) {

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -12,17 +13,17 @@ final class CommitTree implements Tree {
     private static final int MAX_LINKS = 40;
 
     private final Blobs blobs;
-    private final Map<String, String> ids = new LinkedHashMap<>();
-    private final Set<String> paths = Collections.unmodifiableSet(ids.keySet());
+    private final Map<String, String> ids;
+    private final Set<String> paths;
 
-    CommitTree(Git git, Blobs blobs, String commit) {
+    CommitTree(Blobs blobs, List<Entry> entries) {
         this.blobs = blobs;
+        this.ids = new LinkedHashMap<>(2 * entries.size());
+        this.paths = Collections.unmodifiableSet(ids.keySet());
         Map<String, String> links = new HashMap<>();
-        // Each entry is "MODE TYPE ID<tab>PATH".
-        for (String entry : Git.entries(git.output("ls-tree", "-r", "-z", commit))) {
-            if (entry.startsWith("blob ", 7)) {
-                int tab = entry.indexOf('\t');
-                (entry.startsWith("120") ? links : ids).put(entry.substring(tab + 1), entry.substring(12, tab));
+        for (Entry entry : entries) {
+            if (entry.mode() != Entry.Mode.OTHER) {
+                (entry.mode() == Entry.Mode.LINK ? links : ids).put(entry.path(), entry.id());
             }
         }
         links.keySet().forEach(link -> follow(link, links));

@@ -14,9 +14,12 @@ final class Difference {
     static Set<String> between(Tree commit, Tree now, Predicate<String> wanted) {
         Set<String> differing = new ConcurrentSkipListSet<>();
         List<String> suspects = new ArrayList<>();
+        int kept = 0;
         for (String path : now.paths()) {
             String id = now.id(path);
-            if ((id.isEmpty() || !id.equals(commit.id(path))) && wanted.test(path)) {
+            String old = commit.id(path);
+            kept += old.isEmpty() ? 0 : 1;
+            if ((id.isEmpty() || !id.equals(old)) && wanted.test(path)) {
                 suspects.add(path);
             }
         }
@@ -25,6 +28,9 @@ final class Difference {
                 differing.add(path);
             }
         });
+        if (kept == commit.paths().size()) {
+            return differing;
+        }
         Set<String> present = now.paths();
         for (String path : commit.paths()) {
             if (!present.contains(path) && wanted.test(path)) {

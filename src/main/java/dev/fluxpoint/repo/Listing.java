@@ -12,21 +12,25 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Fills a {@link WorkTree}: from git's index and status, asked at once, or else by walking. */
-final class Listing {
+public final class Listing {
     private final Disk disk;
     private final Git git;
+    private final Blobs blobs;
+    private final Pending<Place> place;
+    private final boolean trustGit;
+    private final Pending<Exit> status;
+    private final Pending<List<Entry>> index;
     private final WorkTree tree;
     private final Set<String> touched = new HashSet<>();
     private final List<String> ignored = new ArrayList<>();
 
-    Listing(Disk disk, Git git, Blobs blobs) {
+    Listing(Disk disk, Git git, Blobs blobs, Pending<Place> place, boolean trustGit) {
         this.disk = disk;
         this.git = git;
-        this.tree = new WorkTree(disk, git, blobs);
-    }
-
-    WorkTree list(Pending<Place> place, boolean trustGit) {
-        Pending<Exit> status = Workers.start(() -> git.attempt(
+        this.blobs = blobs;
+        this.place = place;
+        this.trustGit = trustGit;
+        this.status = Workers.start(() -> git.attempt(
                 "status",
                 "--porcelain",
                 "-z",
@@ -36,23 +40,33 @@ final class Listing {
                 "--no-renames",
                 "--",
                 "."));
-        Pending<List<String>> index = Workers.start(() -> Git.entries(git.output("ls-files", "-z", "-s", "-v")));
+        this.index = Workers.start(() -> Entry.ofIndex(git));
+        this.tree = new WorkTree(disk, git, blobs);
+    }
+
+    /** To be asked once. */
+    public WorkTree workTree() {
         if (place.get().bare()) {
             throw new CannotCheck(disk.root() + " has no working tree. Compare two commits, with --since and --until.");
         }
         if (!place.get().isRepository()) {
             return walk();
         }
-        List<String> entries = index.get();
+        List<Entry> entries = index.get();
         readStatus(status.get(), place.get().prefix());
         if (entries.isEmpty() && touched.isEmpty() && !place.get().prefix().isEmpty()) {
             // The root lies in a folder that the repository around it ignores.
             return walk();
         }
-        readIndex(entries, trustGit);
+        readIndex(entries);
         touched.forEach(tree::addFromDisk);
         IgnoredFiles.thatCount(disk, tree.paths(), ignored).forEach(tree::addIgnored);
         return tree.withoutOutput();
+    }
+
+    /** A commit to compare with. Most of it is in the index, and need not be listed again. */
+    public Tree tree(String commit) {
+        return new CommitTree(blobs, trustGit ? Entry.ofCommit(git, commit, index::get) : Entry.ofCommit(git, commit));
     }
 
     private WorkTree walk() {
@@ -77,21 +91,19 @@ final class Listing {
         }
     }
 
-    /** Each entry is "TAG MODE ID STAGE<tab>PATH". Any tag but H means that git did not look at the file. */
-    private void readIndex(List<String> entries, boolean trustGit) {
+    private void readIndex(List<Entry> entries) {
         Map<String, String> skipped = new TreeMap<>();
-        for (String entry : entries) {
-            int tab = entry.indexOf('\t');
-            String path = entry.substring(tab + 1);
-            String id = entry.substring(9, tab - 2);
-            if (trustGit && entry.startsWith("H 100")) {
+        for (Entry entry : entries) {
+            String path = entry.path();
+            boolean trusted = trustGit && entry.mode() == Entry.Mode.FILE;
+            if (trusted && entry.tag() == 'H') {
                 if (touched.contains(path)) {
-                    tree.noteEdited(path, id);
+                    tree.noteEdited(path, entry.id());
                 } else {
-                    tree.addUnchanged(path, id);
+                    tree.addUnchanged(path, entry.id());
                 }
-            } else if (!tree.addFromDisk(path) && trustGit && entry.startsWith("S 100")) {
-                skipped.put(path, id);
+            } else if (!tree.addFromDisk(path) && trusted && entry.tag() == 'S') {
+                skipped.put(path, entry.id());
             }
         }
         if (!skipped.isEmpty() && isSparse()) {

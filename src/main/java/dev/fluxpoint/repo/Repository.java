@@ -42,9 +42,13 @@ public final class Repository implements AutoCloseable {
         return disk;
     }
 
-    /** The files on disk now. Unless {@code trustGit}, git's word that a file is unchanged counts for nothing. */
+    /** Starts to list the files on disk. Unless {@code trustGit}, the index's word on what is unchanged is not taken. */
+    public Listing list(boolean trustGit) {
+        return new Listing(disk, git, blobs, place, trustGit);
+    }
+
     public WorkTree workTree(boolean trustGit) {
-        return new Listing(disk, git, blobs).list(place, trustGit);
+        return list(trustGit).workTree();
     }
 
     /** The files on disk now, and those of {@code more} that exist, whatever git was told to ignore. */
@@ -55,7 +59,7 @@ public final class Repository implements AutoCloseable {
     }
 
     public Tree tree(String commit) {
-        return new CommitTree(git, blobs, commit);
+        return new CommitTree(blobs, Entry.ofCommit(git, commit));
     }
 
     /** The id of the commit that a ref names. */

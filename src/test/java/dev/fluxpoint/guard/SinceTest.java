@@ -166,6 +166,22 @@ class SinceTest {
     }
 
     @Test
+    void strictTakesNoWordOfTheIndexForWhatACommitHolds() {
+        repo.write("in/c.toy", "min c 80").commit().write("in/c.toy", "min c 1").git("add", "-A");
+        String sound = repo.tryGit("rev-parse", "HEAD:in").out().text().strip();
+        repo.git(
+                "replace",
+                sound,
+                repo.tryGit("write-tree", "--prefix=in/").out().text().strip());
+        assertThat(told(repo.since("HEAD"))).containsExactly("fail min-lowered c");
+
+        // The index now files the weakened entries under the sound tree's id.
+        repo.git("read-tree", "HEAD").git("replace", "-d", sound);
+        assertThat(repo.tryGit("status", "--porcelain").out().text()).isEmpty();
+        assertThat(told(repo.strict("HEAD"))).containsExactly("fail min-lowered c");
+    }
+
+    @Test
     void aHooksVariablesDoNotMislead() {
         Sandbox other = new Sandbox(folder.resolve("other"))
                 .init()
