@@ -86,8 +86,11 @@ final class BaselineReview {
             }
         });
         agreements.save();
-        List<Finding> findings = delta.findings(subject.catalogue().languages(), subject.journal());
-        Measures measures = new Measures(subject, judge, delta.today(), Optional.of(baseline), Optional.of(baseline));
+        List<Finding> findings = new ArrayList<>();
+        Measures measures = Measures.beside(
+                () -> findings.addAll(delta.findings(subject.catalogue().languages(), subject.journal())),
+                subject.request().progress(),
+                () -> new Measures(subject, judge, delta.today(), Optional.of(baseline), Optional.of(baseline)));
         findings.addAll(measures.findings());
         subject.noteBlindSpots(policy);
         subject.journal().compared(subject, judge.policy());

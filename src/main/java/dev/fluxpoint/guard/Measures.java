@@ -3,6 +3,8 @@ package dev.fluxpoint.guard;
 import dev.fluxpoint.evidence.Gauge;
 import dev.fluxpoint.evidence.Notes;
 import dev.fluxpoint.lang.Revision;
+import dev.fluxpoint.process.Pending;
+import dev.fluxpoint.process.Workers;
 import dev.fluxpoint.ratchet.CannotCheck;
 import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Finding;
@@ -17,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 
 /** What the gauges read today, on top of what the tree's own baseline recorded. */
 final class Measures {
@@ -39,7 +42,6 @@ final class Measures {
     Measures(Subject subject, Judge judge, Revision sources, Optional<Baseline> own, Optional<Baseline> before) {
         this.policy = judge.policy();
         Request request = subject.request();
-        request.progress().begin("Reading reports", 0);
         for (Gauge gauge : subject.catalogue().gauges()) {
             if (request.until() != null
                     || !request.part().takes(gauge)
@@ -61,6 +63,18 @@ final class Measures {
                 notes.error(e);
             }
         }
+    }
+
+    /** Gives the gauges a thread of their own while the sources are compared. Neither outlives the other's failure. */
+    static Measures beside(Runnable comparing, Progress progress, Callable<Measures> reading) {
+        Pending<Measures> measures = Workers.start(reading);
+        try {
+            comparing.run();
+        } finally {
+            progress.awaitReports();
+            measures.get();
+        }
+        return measures.get();
     }
 
     /** Holds today's figures, and the recorded ones too, to those from before. */

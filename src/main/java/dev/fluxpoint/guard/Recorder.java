@@ -35,6 +35,7 @@ final class Recorder {
         if (run.baseline().isEmpty() && !run.comparesWithRef()) {
             subject.noteBlindSpots(subject.policy());
             Judge judge = subject.trusting();
+            subject.request().progress().awaitReports();
             Measures measures = new Measures(
                     subject,
                     judge,
@@ -154,9 +155,9 @@ final class Recorder {
                         if (!sheet.isEmpty()
                                 && subject.tree() instanceof WorkTree disk
                                 && disk.ignored().contains(path)) {
-                            journal.notice(
-                                    path
-                                            + " is recorded, but git ignores it, so a fresh clone will miss its facts. Commit it, or exclude it in the policy.");
+                            journal.notice(path
+                                    + " is recorded, but git ignores it, so a fresh clone will miss its facts."
+                                    + " Commit it, or exclude it in the policy.");
                         }
                         return sheet;
                     } catch (CannotCheck e) {

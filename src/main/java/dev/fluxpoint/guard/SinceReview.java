@@ -10,6 +10,7 @@ import dev.fluxpoint.store.Baseline;
 import dev.fluxpoint.store.Decision;
 import dev.fluxpoint.store.Policy;
 import dev.fluxpoint.store.Sheet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -54,27 +55,42 @@ final class SinceReview {
         Journal journal = subject.journal();
         Set<String> differing = subject.tree().differing(base.tree(), path -> subject.isGuarded(path, judge.policy()));
         subject.request().progress().read(differing, this::compare);
-        List<Finding> findings = delta.findings(subject.catalogue().languages(), journal);
-        findings.addAll(brokenPipelines);
-        Optional<Baseline> baseline = Optional.empty();
-        try {
-            baseline = Baseline.open(subject.tree());
-            if (oldBaseline.isPresent()) {
-                BaselineAudit audit = new BaselineAudit(subject, base, oldBaseline.get(), judge);
-                findings.addAll(audit.findings(baseline, newDecisions, differing, List.copyOf(findings)));
-            }
-        } catch (CannotCheck e) {
-            journal.error(e);
-        }
-        Measures measures = new Measures(subject, judge, delta.today(), baseline, oldBaseline);
+        List<Finding> findings = new ArrayList<>();
+        Measures measures = Measures.beside(
+                () -> addSourceFindings(differing, findings), subject.request().progress(), this::measure);
         findings.addAll(measures.findings());
-        subject.noteBlindSpots(judge.policy());
         if (base.tree().paths().isEmpty() && !differing.isEmpty()) {
             journal.notice(base.name() + " has no file under this root, so all that is here counts as new.");
         }
         journal.compared(subject, judge.policy());
         journal.examined("Compared " + Journal.count(differing.size(), "changed file") + " with " + base.name() + ".");
         return new Review(judge.rule(findings), judge.condemn(measures.breaches()), subject::read, measures);
+    }
+
+    private void addSourceFindings(Set<String> differing, List<Finding> findings) {
+        findings.addAll(delta.findings(subject.catalogue().languages(), subject.journal()));
+        findings.addAll(brokenPipelines);
+        try {
+            if (oldBaseline.isPresent()) {
+                BaselineAudit audit = new BaselineAudit(subject, base, oldBaseline.get(), judge);
+                findings.addAll(
+                        audit.findings(Baseline.open(subject.tree()), newDecisions, differing, List.copyOf(findings)));
+            }
+        } catch (CannotCheck e) {
+            subject.journal().error(e);
+        }
+    }
+
+    private Measures measure() {
+        Optional<Baseline> baseline = Optional.empty();
+        try {
+            baseline = Baseline.open(subject.tree());
+        } catch (CannotCheck e) {
+            subject.journal().error(e);
+        }
+        Measures measures = new Measures(subject, judge, delta.today(), baseline, oldBaseline);
+        subject.noteBlindSpots(judge.policy());
+        return measures;
     }
 
     /** A file that cannot be read on one side is taken to be as it is on the other. */
