@@ -41,4 +41,18 @@ public record Hatch(Rule rule, Site site, String token, String text, List<String
     String kind() {
         return rule.id() + "\0" + token;
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Hatch hatch && components().equals(hatch.components());
+    }
+
+    @Override
+    public int hashCode() {
+        return components().hashCode();
+    }
+
+    private List<Object> components() {
+        return List.of(rule, site, token, text, scope, content);
+    }
 }

@@ -38,6 +38,27 @@ class ValuesTest {
                         Rule.weakened("id", "guard", "what", "why", "other")));
     }
 
+    @Test
+    void aHatchIsAllThatItSays() {
+        Rule rule = Rule.weakened("id", "guard", "what", "why", "restore");
+        List<String> scope = List.of("A");
+        assertValue(
+                () -> new Hatch(rule, SITE, "token", "text", scope, "content"),
+                List.of(
+                        new Hatch(
+                                Rule.weakened("other", "guard", "what", "why", "restore"),
+                                SITE,
+                                "token",
+                                "text",
+                                scope,
+                                "content"),
+                        new Hatch(rule, SITE.at(2), "token", "text", scope, "content"),
+                        new Hatch(rule, SITE, "other", "text", scope, "content"),
+                        new Hatch(rule, SITE, "token", "other", scope, "content"),
+                        new Hatch(rule, SITE, "token", "text", List.of(), "content"),
+                        new Hatch(rule, SITE, "token", "text", scope, "other")));
+    }
+
     /** There is one variant for each component, so a new component is not forgotten. */
     private static void assertValue(Supplier<Record> make, List<Record> variants) {
         Record value = make.get();

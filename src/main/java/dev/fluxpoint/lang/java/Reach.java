@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -29,7 +30,19 @@ import org.jspecify.annotations.Nullable;
  */
 record Reach(Set<String> paths, Set<Member> untouched) {
     /** Something that other files name: a type in its package, or a table, which has none. */
-    private record Target(String name, @Nullable String packageName) {}
+    private record Target(String name, @Nullable String packageName) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Target target
+                    && name.equals(target.name)
+                    && Objects.equals(packageName, target.packageName);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(name, packageName);
+        }
+    }
 
     static Reach of(Program old, Program now, List<String> edited, Set<String> changed) {
         Set<String> reached = new TreeSet<>(edited);

@@ -85,7 +85,9 @@ public final class Kotlin extends SuiteLanguage {
 
     @Override
     public Comparison link(Revision before, Revision after, Set<String> changed) {
-        return Habits.forgiven(super.link(before, after, changed), ID, before, after, Set.of());
+        return changed.stream().noneMatch(this::reads)
+                ? Comparison.NONE
+                : Habits.forgiven(super.link(before, after, changed), ID, before, after, Set.of());
     }
 
     @Override

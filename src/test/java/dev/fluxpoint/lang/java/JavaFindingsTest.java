@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaFindingsTest {
     private static final String TEST = "src/test/java/shop/CartTest.java";
@@ -110,6 +112,25 @@ class JavaFindingsTest {
 
         files.put(mark, "package shop; @interface Quick {}");
         assertThat(readFor(files)).isEqualTo(files.keySet());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "assert cart.isOpen();",
+                "if (!cart.isOpen()) { throw new AssertionError(); }",
+                "cart.items().forEach(item -> { org.junit.jupiter.api.Assertions.assertTrue(item.isSold()); });"
+            })
+    void aDoubleIsHeldToTheChecksOfItsOwnHelpers(String check) {
+        String spy = "src/test/java/shop/Spy.java";
+        String code = "package shop; class Spy implements Listener { public void on(Cart cart) { CALL }"
+                + " private void look(Cart cart) { " + check + " } }";
+        Map<String, String> before = edited(TEST, "new Cart();", "new Cart(new Spy());");
+        Map<String, String> after = new HashMap<>(before);
+        before.put(spy, code.replace("CALL", "look(cart);"));
+        after.put(spy, code.replace("CALL", ""));
+
+        assertThat(LabelledCase.losses(List.of(java), before, after)).isNotEmpty();
     }
 
     /** The files that are read, or searched, when an assertion of {@code total} is loosened. */

@@ -102,7 +102,8 @@ public final class Tests {
             Site site = test.method().site();
             throw new CannotCheck(
                     site.path() + ":" + site.line() + ": fluxpoint could not follow " + site.subject() + " (" + e
-                            + "). If the file compiles, this is a fault in fluxpoint; exclude the file in .fluxpoint/config.yaml meanwhile.",
+                            + "). If the file compiles, this is a fault in fluxpoint; exclude the file in"
+                            + " .fluxpoint/config.yaml meanwhile.",
                     e);
         }
     }

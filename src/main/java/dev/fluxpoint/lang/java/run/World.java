@@ -9,6 +9,7 @@ import dev.fluxpoint.lang.java.model.Member;
 import dev.fluxpoint.lang.java.model.Program;
 import dev.fluxpoint.lang.java.model.Renames;
 import dev.fluxpoint.lang.java.model.Type;
+import dev.fluxpoint.ratchet.Fact;
 import dev.fluxpoint.ratchet.Site;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,6 +33,7 @@ public final class World {
     private final Set<String> untouchedSubjects = new HashSet<>();
     private final Map<String, List<String>> supertypes = new HashMap<>();
     private final IdentityHashMap<Type, Set<String>> assigned = new IdentityHashMap<>();
+    private final IdentityHashMap<Type, Boolean> checking = new IdentityHashMap<>();
     private final IdentityHashMap<Member, Boolean> asserting = new IdentityHashMap<>();
 
     public World(Program program, Renames renames, boolean old, Set<String> changed, Set<Member> untouched) {
@@ -93,12 +95,39 @@ public final class World {
         if (known != null) {
             return known;
         }
-        boolean found = method.body().stream()
-                .anyMatch(statement -> statement.has(term -> looksLikeCheck(term)
-                        || (term.is(Op.CALL)
-                                && method.owner().members(term.name()).stream().anyMatch(this::asserts))));
+        boolean found = checking.computeIfAbsent(method.owner(), World::holdsCheck)
+                && method.body().stream()
+                        .anyMatch(statement -> statement.has(term -> looksLikeCheck(term)
+                                || (term.is(Op.CALL)
+                                        && method.owner().members(term.name()).stream()
+                                                .anyMatch(this::asserts))));
         asserting.put(method, found);
         return found;
+    }
+
+    /** Most fixtures hold none, and only the members that spell a word of one are parsed to learn that. */
+    private static boolean holdsCheck(Type type) {
+        for (Member member : type.members()) {
+            if (spellsCheck(member.fact().parts())
+                    && member.body().stream().anyMatch(statement -> statement.has(World::looksLikeCheck))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean spellsCheck(List<Fact> lines) {
+        for (Fact line : lines) {
+            for (String verb : CHECKING_VERBS) {
+                if (line.text().contains(verb)) {
+                    return true;
+                }
+            }
+            if (line.text().contains("AssertionError") || spellsCheck(line.parts())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean looksLikeCheck(Term term) {
