@@ -2,6 +2,7 @@ package dev.fluxpoint.guard;
 
 import static dev.fluxpoint.guard.Sandbox.told;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fluxpoint.evidence.Bench;
 import dev.fluxpoint.evidence.Gauge;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,6 +69,25 @@ class GaugeTest {
 
         assertThat(told(outcome)).isEmpty();
         assertThat(outcome.notices()).singleElement().asString().contains("not armed");
+    }
+
+    @Test
+    void aGaugeIsWaitedForWhenTheComparisonFails() {
+        Progress progress = new Progress();
+        AtomicBoolean finished = new AtomicBoolean();
+        Runnable comparing = () -> {
+            throw new IllegalStateException("in the comparison");
+        };
+
+        assertThatThrownBy(() -> Measures.beside(comparing, progress, () -> {
+                    while (!progress.text().equals("Reading reports")) {
+                        Thread.sleep(10);
+                    }
+                    finished.set(true);
+                    return null;
+                }))
+                .hasMessage("in the comparison");
+        assertThat(finished).isTrue();
     }
 
     private final class Scores implements Gauge {
