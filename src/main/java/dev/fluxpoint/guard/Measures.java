@@ -23,6 +23,8 @@ import java.util.concurrent.Callable;
 
 /** What the gauges read today, on top of what the tree's own baseline recorded. */
 final class Measures {
+    private static final String READING = "Reading reports";
+
     private final Policy policy;
     private final Map<Gauge, Reading> readings = new LinkedHashMap<>();
     private final List<Finding> breaches = new ArrayList<>();
@@ -65,13 +67,19 @@ final class Measures {
         }
     }
 
+    /** For a run that compares no sources. */
+    static Measures alone(Subject subject, Judge judge, Optional<Baseline> own, Optional<Baseline> before) {
+        subject.request().progress().begin(READING, 0);
+        return new Measures(subject, judge, new Delta(subject.shared(judge.policy())).today(), own, before);
+    }
+
     /** Gives the gauges a thread of their own while the sources are compared. Neither outlives the other's failure. */
     static Measures beside(Runnable comparing, Progress progress, Callable<Measures> reading) {
         Pending<Measures> measures = Workers.start(reading);
         try {
             comparing.run();
         } finally {
-            progress.awaitReports();
+            progress.begin(READING, 0);
             measures.get();
         }
         return measures.get();

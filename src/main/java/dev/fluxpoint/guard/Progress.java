@@ -62,10 +62,6 @@ public final class Progress {
         begin("Comparing", 0);
     }
 
-    void awaitReports() {
-        begin("Reading reports", 0);
-    }
-
     /** Gives what counts one of the total as done. */
     Runnable begin(String doing, int total) {
         Step next = new Step(doing, total);

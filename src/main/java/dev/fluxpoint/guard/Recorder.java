@@ -35,13 +35,7 @@ final class Recorder {
         if (run.baseline().isEmpty() && !run.comparesWithRef()) {
             subject.noteBlindSpots(subject.policy());
             Judge judge = subject.trusting();
-            subject.request().progress().awaitReports();
-            Measures measures = new Measures(
-                    subject,
-                    judge,
-                    new Delta(subject.shared(judge.policy())).today(),
-                    Optional.empty(),
-                    Optional.empty());
+            Measures measures = Measures.alone(subject, judge, Optional.empty(), Optional.empty());
             return write(warned(new Review(List.of(), judge.condemn(measures.breaches()), agreements::read, measures)));
         }
         Review review = warned(run.review(loosening -> reason != null));

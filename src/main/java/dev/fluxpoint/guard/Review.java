@@ -16,9 +16,7 @@ import java.util.function.Function;
 record Review(List<Ruling> rulings, List<Ruling> breaches, Function<String, Sheet> sheets, Measures measures) {
     /** Of the gauges alone, for a run that leaves the sources to another or has nothing to compare them with. */
     static Review ofReports(Subject subject, Judge judge, Optional<Baseline> own, Optional<Baseline> before) {
-        subject.request().progress().awaitReports();
-        Measures measures =
-                new Measures(subject, judge, new Delta(subject.shared(judge.policy())).today(), own, before);
+        Measures measures = Measures.alone(subject, judge, own, before);
         return new Review(judge.rule(measures.findings()), judge.condemn(measures.breaches()), subject::read, measures);
     }
 

@@ -55,9 +55,12 @@ final class SinceReview {
         Journal journal = subject.journal();
         Set<String> differing = subject.tree().differing(base.tree(), path -> subject.isGuarded(path, judge.policy()));
         subject.request().progress().read(differing, this::compare);
+        Pending<Optional<Baseline>> own = Workers.start(() -> Baseline.open(subject.tree()));
         List<Finding> findings = new ArrayList<>();
         Measures measures = Measures.beside(
-                () -> addSourceFindings(differing, findings), subject.request().progress(), this::measure);
+                () -> addSourceFindings(own, differing, findings),
+                subject.request().progress(),
+                () -> measure(own));
         findings.addAll(measures.findings());
         if (base.tree().paths().isEmpty() && !differing.isEmpty()) {
             journal.notice(base.name() + " has no file under this root, so all that is here counts as new.");
@@ -67,24 +70,23 @@ final class SinceReview {
         return new Review(judge.rule(findings), judge.condemn(measures.breaches()), subject::read, measures);
     }
 
-    private void addSourceFindings(Set<String> differing, List<Finding> findings) {
+    private void addSourceFindings(Pending<Optional<Baseline>> own, Set<String> differing, List<Finding> findings) {
         findings.addAll(delta.findings(subject.catalogue().languages(), subject.journal()));
         findings.addAll(brokenPipelines);
         try {
             if (oldBaseline.isPresent()) {
                 BaselineAudit audit = new BaselineAudit(subject, base, oldBaseline.get(), judge);
-                findings.addAll(
-                        audit.findings(Baseline.open(subject.tree()), newDecisions, differing, List.copyOf(findings)));
+                findings.addAll(audit.findings(own.get(), newDecisions, differing, List.copyOf(findings)));
             }
         } catch (CannotCheck e) {
             subject.journal().error(e);
         }
     }
 
-    private Measures measure() {
+    private Measures measure(Pending<Optional<Baseline>> own) {
         Optional<Baseline> baseline = Optional.empty();
         try {
-            baseline = Baseline.open(subject.tree());
+            baseline = own.get();
         } catch (CannotCheck e) {
             subject.journal().error(e);
         }
